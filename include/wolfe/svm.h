@@ -1,0 +1,320 @@
+/* Wolfe: support vector machines, solved through the Wolfe dual. This header is the reference.
+ *
+ * Wrap data in a matrix, pair it with labels in a problem, train a model, predict:
+ *
+ *     wolfe_matrix_dense -> wolfe_problem_create -> wolfe_train -> wolfe_predict
+ *
+ * Conventions
+ *   - A function that can fail returns a wolfe_status, and wolfe_last_error() then says why.
+ *   - A function that makes a handle stores it through its last argument, or NULL on an error.
+ *     Each _free function accepts NULL. A getter given NULL returns 0, NULL or NaN.
+ *   - Results go to the caller's buffer. `capacity` counts elements; too few is an error.
+ *   - NULL options mean the defaults.
+ *   - Rows, columns, classes and machines are counted from 0.
+ *   - Any number of threads may use one handle at once through const pointers.
+ *   - The library never prints, exits or installs a signal handler, and ignores the locale.
+ */
+#ifndef WOLFE_SVM_H
+#define WOLFE_SVM_H
+
+#include <stdint.h>
+
+#define WOLFE_VERSION_MAJOR 0
+#define WOLFE_VERSION_MINOR 1
+#define WOLFE_VERSION_PATCH 0
+
+#if defined(__GNUC__)
+#define WOLFE_API __attribute__((visibility("default")))
+#else
+#define WOLFE_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct wolfe_matrix wolfe_matrix;   /* rows of features, dense or sparse */
+typedef struct wolfe_problem wolfe_problem; /* a matrix and its labels */
+typedef struct wolfe_options wolfe_options; /* hyperparameters, limits and resources */
+typedef struct wolfe_model wolfe_model;     /* a trained model, immutable and self-contained */
+
+/* ---- Status and version ---------------------------------------------------------------------- */
+
+/* Negative: an error, and no result. Positive: training stopped short of its tolerance, and the
+ * result is usable but not optimal. */
+typedef enum wolfe_status {
+    WOLFE_OK = 0,
+
+    WOLFE_STALLED = 1, /* double precision allows no further progress */
+    WOLFE_ITERATION_LIMIT = 2,
+    WOLFE_TIME_LIMIT = 3,
+    WOLFE_CANCELLED = 4,
+
+    WOLFE_ERROR_ARGUMENT = -1, /* a null, malformed or out-of-range argument */
+    WOLFE_ERROR_MEMORY = -2,
+    WOLFE_ERROR_IO = -3,         /* the system could not read or write a file */
+    WOLFE_ERROR_FORMAT = -4,     /* a data file or a model is malformed */
+    WOLFE_ERROR_DATA = -5,       /* well-formed data that cannot be used: one class, a NaN */
+    WOLFE_ERROR_OVERFLOW = -6,   /* a kernel value or a result exceeds double precision */
+    WOLFE_ERROR_UNSUPPORTED = -7 /* past a stated limit, or not expressible in the format */
+} wolfe_status;
+
+/* A fixed short phrase for a status, such as "out of memory". */
+WOLFE_API const char *wolfe_status_string(wolfe_status status);
+
+/* What was wrong, and where, in this thread's latest call that did not return WOLFE_OK. Valid until
+ * this thread next calls the library. */
+WOLFE_API const char *wolfe_last_error(void);
+
+/* The linked library's version, "MAJOR.MINOR.PATCH". */
+WOLFE_API const char *wolfe_version_string(void);
+
+/* The vector code in use: "avx512", "avx2" or "baseline". It is the widest that the processor has;
+ * the environment variable WOLFE_ISA can name a narrower one. */
+WOLFE_API const char *wolfe_instruction_set(void);
+
+/* The loaded OpenBLAS's description of itself: version, build options and core name. */
+WOLFE_API const char *wolfe_blas_string(void);
+
+/* ---- Matrices -------------------------------------------------------------------------------- */
+
+/* A matrix BORROWS the caller's arrays, which must outlive it and any problem made from it. It has
+ * at most 2^31 - 1 rows and as many columns. Training and prediction refuse NaN and infinity. */
+
+typedef enum wolfe_scalar { WOLFE_DOUBLE = 0, WOLFE_FLOAT = 1 } wolfe_scalar;
+
+/* Doubles, row after row: entry (i, j) is values[i * columns + j]. */
+WOLFE_API wolfe_status wolfe_matrix_dense(const double *values, int64_t rows, int64_t columns,
+                                          wolfe_matrix **matrix);
+
+/* Any dense layout: entry (i, j) is values[i * row_stride + j * column_stride]. */
+WOLFE_API wolfe_status wolfe_matrix_strided(const void *values, wolfe_scalar scalar, int64_t rows,
+                                            int64_t columns, int64_t row_stride,
+                                            int64_t column_stride, wolfe_matrix **matrix);
+
+/* Compressed sparse rows: row i has values[k] in column indices[k] for offsets[i] <= k <
+ * offsets[i + 1]. Indices rise strictly within a row. */
+WOLFE_API wolfe_status wolfe_matrix_csr(const void *values, wolfe_scalar scalar,
+                                        const int32_t *indices, const int64_t *offsets,
+                                        int64_t rows, int64_t columns, wolfe_matrix **matrix);
+
+WOLFE_API void wolfe_matrix_free(wolfe_matrix *matrix);
+WOLFE_API int64_t wolfe_matrix_rows(const wolfe_matrix *matrix);
+WOLFE_API int64_t wolfe_matrix_columns(const wolfe_matrix *matrix);
+
+/* Copies one row, zeros included: wolfe_matrix_columns() values. */
+WOLFE_API wolfe_status wolfe_matrix_get_row(const wolfe_matrix *matrix, int64_t row, double *values,
+                                            int64_t capacity);
+
+/* ---- Problems -------------------------------------------------------------------------------- */
+
+/* Pairs a matrix with one label per row: any finite numbers, or NULL for none. The labels and the
+ * matrix handle are copied; the matrix's arrays stay borrowed. */
+WOLFE_API wolfe_status wolfe_problem_create(const wolfe_matrix *matrix, const double *labels,
+                                            wolfe_problem **problem);
+
+/* Reads LIBSVM text, `label index:value ...`, plain or gzipped; "-" is standard input. The problem
+ * owns its data.
+ *
+ * Column 0 is index 1, or index 0 in a file that uses it. A model remembers which, and matches
+ * another file's features to its own by the indices as written. */
+WOLFE_API wolfe_status wolfe_problem_read(const char *path, wolfe_problem **problem);
+
+WOLFE_API void wolfe_problem_free(wolfe_problem *problem);
+
+/* Both belong to the problem. The labels are NULL if it has none. */
+WOLFE_API const wolfe_matrix *wolfe_problem_matrix(const wolfe_problem *problem);
+WOLFE_API const double *wolfe_problem_labels(const wolfe_problem *problem);
+
+/* ---- Options --------------------------------------------------------------------------------- */
+
+typedef enum wolfe_formulation {
+    WOLFE_C_SVC = 0 /* minimise |w|^2 / 2 + C sum(slack), with b unregularised */
+} wolfe_formulation;
+
+typedef enum wolfe_kernel {
+    WOLFE_LINEAR = 0,     /* x.y */
+    WOLFE_POLYNOMIAL = 1, /* (gamma x.y + coef0)^degree */
+    WOLFE_RBF = 2,        /* exp(-gamma |x - y|^2) */
+    WOLFE_SIGMOID = 3     /* tanh(gamma x.y + coef0) */
+} wolfe_kernel;
+
+/* Each key, with its name, type and default. An option that the kernel does not use is accepted. */
+typedef enum wolfe_option {
+    /* "formulation", a wolfe_formulation: WOLFE_C_SVC. */
+    WOLFE_OPTION_FORMULATION = 1,
+    /* "kernel", a wolfe_kernel: WOLFE_RBF. */
+    WOLFE_OPTION_KERNEL = 2,
+    /* "degree", integer: 3. */
+    WOLFE_OPTION_DEGREE = 3,
+    /* "gamma", real: 0, which means 1 / (sum of the features' variances) for RBF, 1 / mean |x|^2
+     * for polynomial and sigmoid, and 1 where that denominator is zero. */
+    WOLFE_OPTION_GAMMA = 4,
+    /* "coef0", real: 0. */
+    WOLFE_OPTION_COEF0 = 5,
+    /* "cost", real: 1. The penalty C. */
+    WOLFE_OPTION_COST = 6,
+    /* "tolerance", real: 1e-3. Training has converged when the KKT gap of the maximal violating
+     * pair, in double precision over all rows, is at most this. */
+    WOLFE_OPTION_TOLERANCE = 7,
+    /* "cache-mb", real: 1024. The most MiB of kernel values to keep, allocated as they are used. */
+    WOLFE_OPTION_CACHE_MB = 8,
+    /* "shrinking", 0 or 1: 1. Sets settled rows aside; it changes only the speed. */
+    WOLFE_OPTION_SHRINKING = 9,
+    /* "threads", integer: 0, which means all available cores. */
+    WOLFE_OPTION_THREADS = 10,
+    /* "max-iterations", integer: 0, which means 10^8 + 1000 per row. Steps for each machine. */
+    WOLFE_OPTION_MAX_ITERATIONS = 11,
+    /* "time-limit", real: 0, which means none. Seconds for the whole run. */
+    WOLFE_OPTION_TIME_LIMIT = 12
+} wolfe_option;
+
+WOLFE_API wolfe_status wolfe_options_create(wolfe_options **options);
+WOLFE_API void wolfe_options_free(wolfe_options *options);
+
+/* A value out of range is an error and changes nothing. The _int functions serve integer, 0-or-1
+ * and enumerated options; the _real functions serve the rest. */
+WOLFE_API wolfe_status wolfe_options_set_int(wolfe_options *options, wolfe_option key,
+                                             int64_t value);
+WOLFE_API wolfe_status wolfe_options_set_real(wolfe_options *options, wolfe_option key,
+                                              double value);
+WOLFE_API wolfe_status wolfe_options_get_int(const wolfe_options *options, wolfe_option key,
+                                             int64_t *value);
+WOLFE_API wolfe_status wolfe_options_get_real(const wolfe_options *options, wolfe_option key,
+                                              double *value);
+
+/* Sets an option from text, as in ("kernel", "rbf") or ("cost", "10"). */
+WOLFE_API wolfe_status wolfe_options_set(wolfe_options *options, const char *name,
+                                         const char *value);
+
+/* The option table, for building a command line or a binding. Keys run from 1 to
+ * wolfe_option_count(). The flag is svm-train's letter for the option, or 0. The choices are an
+ * enumerated option's names in order, joined by '|', or NULL. */
+WOLFE_API int wolfe_option_count(void);
+WOLFE_API const char *wolfe_option_name(wolfe_option key);
+WOLFE_API char wolfe_option_flag(wolfe_option key);
+WOLFE_API const char *wolfe_option_choices(wolfe_option key);
+WOLFE_API const char *wolfe_option_default(wolfe_option key);
+WOLFE_API const char *wolfe_option_help(wolfe_option key);
+
+/* Called during training, only on the thread that called the library: at the start, then about
+ * every 20 ms of solving. `done` estimates the share of the work behind it, from 0 to 1, and never
+ * falls. Return non-zero to stop with WOLFE_CANCELLED. */
+typedef int (*wolfe_progress_callback)(double done, void *user);
+
+WOLFE_API wolfe_status wolfe_options_set_progress(wolfe_options *options,
+                                                  wolfe_progress_callback callback, void *user);
+
+/* ---- Training -------------------------------------------------------------------------------- */
+
+/* Trains one two-class machine for each pair of classes, of which there may be up to 4096.
+ *
+ * WOLFE_OK means that every machine converged. With a positive status there is still a model, to be
+ * used or freed. The model copies all it needs from the problem and the options. */
+WOLFE_API wolfe_status wolfe_train(const wolfe_problem *problem, const wolfe_options *options,
+                                   wolfe_model **model);
+
+WOLFE_API void wolfe_model_free(wolfe_model *model);
+
+/* ---- Prediction ------------------------------------------------------------------------------ */
+
+/* Dense rows must have the model's columns; a model trained on sparse data also takes more. Sparse
+ * rows may have any. A feature that training never saw counts as zero in the support vectors. Of
+ * the options, only "threads" applies. */
+
+/* One label per row: the class with most votes, and the earliest of those that tie. The labels are
+ * those that double-precision arithmetic gives. */
+WOLFE_API wolfe_status wolfe_predict(const wolfe_model *model, const wolfe_matrix *matrix,
+                                     const wolfe_options *options, double *labels,
+                                     int64_t capacity);
+
+/* wolfe_model_machine_count() values per row, row after row: f(x) = sum(coefficient K(s, x)) + b
+ * over support vectors s, good to 1e-9 (|b| + sum |coefficient| sqrt(K(x, x) K(s, s))). */
+WOLFE_API wolfe_status wolfe_decision_values(const wolfe_model *model, const wolfe_matrix *matrix,
+                                             const wolfe_options *options, double *values,
+                                             int64_t capacity);
+
+/* The same for one row of `count` values, on the calling thread. The row is dense if `indices` is
+ * NULL; otherwise they give each value's column, strictly rising. */
+WOLFE_API wolfe_status wolfe_predict_row(const wolfe_model *model, const double *row,
+                                         const int32_t *indices, int64_t count, double *label);
+WOLFE_API wolfe_status wolfe_decision_row(const wolfe_model *model, const double *row,
+                                          const int32_t *indices, int64_t count, double *values,
+                                          int64_t capacity);
+
+/* ---- What a model holds ---------------------------------------------------------------------- */
+
+/* The options that define the model, with the gamma that was used. They belong to the model. A
+ * model read from LIBSVM's format knows only its formulation and kernel. */
+WOLFE_API const wolfe_options *wolfe_model_options(const wolfe_model *model);
+
+WOLFE_API int64_t wolfe_model_columns(const wolfe_model *model);
+
+/* The class labels belong to the model. They are sorted, except that a model read from LIBSVM's
+ * format keeps that file's order, which settles its ties. */
+WOLFE_API int64_t wolfe_model_class_count(const wolfe_model *model);
+WOLFE_API const double *wolfe_model_classes(const wolfe_model *model);
+
+/* The support vectors of all machines, each once, and the training row that each came from (NULL
+ * for a model read from LIBSVM's format). Both belong to the model. */
+WOLFE_API int64_t wolfe_model_support_count(const wolfe_model *model);
+WOLFE_API const wolfe_matrix *wolfe_model_support_vectors(const wolfe_model *model);
+WOLFE_API const int64_t *wolfe_model_support_rows(const wolfe_model *model);
+
+/* A machine is one decision function. They run over the pairs of classes (0, 1), (0, 2) ...
+ * (1, 2) ... In each, the larger label is y = +1, and f(x) > 0 votes for it. */
+WOLFE_API int64_t wolfe_model_machine_count(const wolfe_model *model);
+
+/* The labels on the two sides of a machine. */
+WOLFE_API wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machine,
+                                                  double *negative, double *positive);
+
+/* y alpha for each of the wolfe_model_support_count() support vectors: exactly zero for those that
+ * this machine does not use, as alpha is for every other row. */
+WOLFE_API wolfe_status wolfe_model_coefficients(const wolfe_model *model, int64_t machine,
+                                                double *coefficients, int64_t capacity);
+
+/* b: the mean of y - sum(y alpha K) over the free support vectors (0 < alpha < C) or, if there are
+ * none, the middle of the interval that the KKT conditions allow. */
+WOLFE_API wolfe_status wolfe_model_bias(const wolfe_model *model, int64_t machine, double *bias);
+
+/* w = sum(y alpha x), wolfe_model_columns() values. Only for the linear kernel. */
+WOLFE_API wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine,
+                                           double *weights, int64_t capacity);
+
+/* How training ended: whether every machine converged, the largest KKT gap of any, and the sums of
+ * their maximised dual objectives and of their steps. A model read from LIBSVM's format gives 0,
+ * NaN, NaN and 0. */
+WOLFE_API int wolfe_model_converged(const wolfe_model *model);
+WOLFE_API double wolfe_model_kkt_violation(const wolfe_model *model);
+WOLFE_API double wolfe_model_dual_objective(const wolfe_model *model);
+WOLFE_API int64_t wolfe_model_iterations(const wolfe_model *model);
+
+/* ---- Saving and loading ---------------------------------------------------------------------- */
+
+typedef enum wolfe_format {
+    WOLFE_FORMAT_NATIVE = 0, /* binary and checksummed; gives back the same model, bit for bit */
+    WOLFE_FORMAT_LIBSVM = 1  /* LIBSVM's text; needs labels that are 32-bit integers */
+} wolfe_format;
+
+/* Replaces the file atomically: after a failure or a crash, the earlier file is intact. A device, a
+ * FIFO or a symbolic link is written through. */
+WOLFE_API wolfe_status wolfe_model_save(const wolfe_model *model, const char *path,
+                                        wolfe_format format);
+
+/* Stores the size in bytes and, unless `buffer` is NULL, the bytes that wolfe_model_save writes. */
+WOLFE_API wolfe_status wolfe_model_to_bytes(const wolfe_model *model, wolfe_format format,
+                                            void *buffer, int64_t capacity, int64_t *size);
+
+/* Both read either format. */
+WOLFE_API wolfe_status wolfe_model_load(const char *path, wolfe_model **model);
+WOLFE_API wolfe_status wolfe_model_from_bytes(const void *bytes, int64_t size, wolfe_model **model);
+
+/* Writes any bytes to a file as wolfe_model_save does, for programs that save results beside it. */
+WOLFE_API wolfe_status wolfe_write_file(const char *path, const void *bytes, int64_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

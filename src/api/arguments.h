@@ -1,0 +1,41 @@
+/* The argument checks that the public functions share. */
+#ifndef WOLFE_API_ARGUMENTS_H
+#define WOLFE_API_ARGUMENTS_H
+
+#include "base/status.h"
+
+#include <inttypes.h>
+
+/* Returns an error that names the argument, if it is NULL. */
+#define REQUIRE(pointer)                                                                           \
+    do {                                                                                           \
+        if (!(pointer))                                                                            \
+            return FAIL(WOLFE_ERROR_ARGUMENT, "%s: %s is NULL", __func__, #pointer);               \
+    } while (0)
+
+/* Requires the place for a new handle, and clears it so that an error leaves NULL there. */
+#define REQUIRE_RESULT(handle)                                                                     \
+    do {                                                                                           \
+        REQUIRE(handle);                                                                           \
+        *(handle) = NULL;                                                                          \
+    } while (0)
+
+static inline wolfe_status check_buffer(const void *buffer, int64_t capacity, int64_t needed) {
+    if (!buffer && needed > 0)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "the output buffer is NULL");
+    if (capacity < needed)
+        return FAIL(WOLFE_ERROR_ARGUMENT,
+                    "the output buffer holds %" PRId64 " elements, and %" PRId64 " are needed",
+                    capacity, needed);
+    return WOLFE_OK;
+}
+
+static inline wolfe_status check_index(const char *what, int64_t index, int64_t count) {
+    if (index < 0 || index >= count)
+        return FAIL(WOLFE_ERROR_ARGUMENT,
+                    "there is no %s %" PRId64 ": there are %" PRId64 ", counted from 0", what,
+                    index, count);
+    return WOLFE_OK;
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* Small arithmetic on counts and reals. */
+#ifndef WOLFE_BASE_ARITHMETIC_H
+#define WOLFE_BASE_ARITHMETIC_H
+
+#include <stdint.h>
+
+static inline int64_t smaller(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t larger(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t clamp(int64_t value, int64_t low, int64_t high) {
+    return smaller(larger(value, low), high);
+}
+
+static inline int64_t divide_up(int64_t count, int64_t unit) {
+    return (count + unit - 1) / unit;
+}
+
+static inline int64_t round_up(int64_t count, int64_t unit) {
+    return divide_up(count, unit) * unit;
+}
+
+/* One instruction each, where fmin and fmax are calls. A NaN in `b` is passed on. */
+static inline double minimum(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double maximum(double a, double b) {
+    return a > b ? a : b;
+}
+
+static inline double square(double x) {
+    return x * x;
+}
+
+#endif

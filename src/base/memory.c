@@ -1,0 +1,127 @@
+/* All allocation: arenas that own blocks and free them together. */
+#include "base/memory.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum { ALIGNMENT = 64, HUGE_PAGE = 2 << 20, PAGE = 4096 };
+
+/* Sits directly before the memory that it describes. */
+struct block {
+    struct block *older, *newer;
+    void *allocation;
+    int64_t bytes;
+};
+
+enum { OVERHEAD = sizeof(struct block) + ALIGNMENT };
+
+static struct block *block_of(void *memory) {
+    return (struct block *)memory - 1;
+}
+
+static char *align_up(char *address, size_t alignment) {
+    return address + (alignment - (uintptr_t)address % alignment) % alignment;
+}
+
+static void *refuse(arena *owner, int64_t count, size_t size) {
+    owner->failed = true;
+    wolfe_set_message("out of memory: could not allocate %.0f bytes", (double)count * (double)size);
+    return NULL;
+}
+
+static bool count_bytes(int64_t count, size_t size, int64_t *bytes) {
+    return count >= 0 && !__builtin_mul_overflow(count, size, bytes) && *bytes <= PTRDIFF_MAX / 2;
+}
+
+static void *link_block(arena *owner, char *allocation, int64_t bytes) {
+    char *memory = align_up(allocation + sizeof(struct block), ALIGNMENT);
+    *block_of(memory) = (struct block){owner->newest, NULL, allocation, bytes};
+    if (owner->newest)
+        owner->newest->newer = block_of(memory);
+    owner->newest = block_of(memory);
+    return memory;
+}
+
+static void unlink_block(arena *owner, const struct block *block) {
+    if (block->older)
+        block->older->newer = block->newer;
+    if (block->newer)
+        block->newer->older = block->older;
+    else
+        owner->newest = block->older;
+}
+
+/* A fault on a small page costs more than computing the kernel values that fill it. */
+static void prefer_huge_pages(char *memory, int64_t bytes) {
+#ifdef MADV_HUGEPAGE
+    if (bytes >= 2 * (int64_t)HUGE_PAGE)
+        madvise(align_up(memory, PAGE), (size_t)(bytes / PAGE - 1) * PAGE, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)bytes;
+#endif
+}
+
+void *wolfe_allocate(arena *owner, int64_t count, size_t size) {
+    int64_t bytes = 0;
+    char *allocation = count_bytes(count, size, &bytes) ? malloc((size_t)bytes + OVERHEAD) : NULL;
+    if (!allocation)
+        return refuse(owner, count, size);
+    prefer_huge_pages(allocation, bytes);
+    return link_block(owner, allocation, bytes);
+}
+
+void *wolfe_allocate_zeros(arena *owner, int64_t count, size_t size) {
+    void *memory = wolfe_allocate(owner, count, size);
+    return memory ? memset(memory, 0, (size_t)count * size) : NULL;
+}
+
+void *wolfe_reallocate(arena *owner, void *memory, int64_t count, size_t size) {
+    if (!memory)
+        return wolfe_allocate(owner, count, size);
+    const struct block old = *block_of(memory);
+    const ptrdiff_t offset = (char *)memory - (char *)old.allocation;
+    int64_t bytes = 0;
+    char *allocation =
+        count_bytes(count, size, &bytes) ? realloc(old.allocation, (size_t)bytes + OVERHEAD) : NULL;
+    if (!allocation)
+        return refuse(owner, count, size);
+    char *aligned = align_up(allocation + sizeof(struct block), ALIGNMENT);
+    if (aligned != allocation + offset)
+        memmove(aligned, allocation + offset, (size_t)smaller(bytes, old.bytes));
+    unlink_block(owner, &old);
+    return link_block(owner, allocation, bytes);
+}
+
+void wolfe_deallocate(arena *owner, void *memory) {
+    if (!memory)
+        return;
+    unlink_block(owner, block_of(memory));
+    free(block_of(memory)->allocation);
+}
+
+void wolfe_arena_release(arena *owner) {
+    struct block *block = owner->newest;
+    *owner = (arena){0};
+    while (block) {
+        struct block *older = block->older;
+        free(block->allocation);
+        block = older;
+    }
+}
+
+void *wolfe_scratch(arena *owner, scratch *space, int64_t count, size_t size) {
+    int64_t bytes = 0;
+    if (!count_bytes(count, size, &bytes))
+        return refuse(owner, count, size);
+    if (!space->memory || bytes > space->bytes) {
+        bytes = larger(bytes, space->bytes + space->bytes / 2);
+        wolfe_deallocate(owner, space->memory);
+        space->memory = wolfe_allocate(owner, bytes, 1);
+        space->bytes = space->memory ? bytes : 0;
+    }
+    return space->memory;
+}

@@ -1,0 +1,78 @@
+/* The one parallel loop, and the only user of OpenMP. */
+#include "base/parallel.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+
+#include <omp.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+static const double NANOSECONDS_PER_THREAD = 2e4;
+
+typedef struct loop {
+    parallel_task task;
+    void *context;
+    _Atomic int64_t next, end;
+    pthread_mutex_t lock; /* guards the failure */
+    wolfe_status status;
+    char message[MESSAGE_CAPACITY];
+} loop;
+
+static void record_failure(loop *shared, int64_t index, wolfe_status status) {
+    pthread_mutex_lock(&shared->lock);
+    if (index < shared->end) {
+        shared->end = index;
+        shared->status = status;
+        (void)snprintf(shared->message, sizeof shared->message, "%s", wolfe_last_error());
+    }
+    pthread_mutex_unlock(&shared->lock);
+}
+
+static void work(loop *shared, int worker) {
+    for (int64_t index = shared->next++; index < shared->end; index = shared->next++) {
+        const wolfe_status status = shared->task(shared->context, index, worker);
+        if (status != WOLFE_OK)
+            record_failure(shared, index, status);
+    }
+}
+
+/* A forked child would wait for ever on pool threads that it did not inherit. */
+static void release_pool(void) {
+    omp_pause_resource_all(omp_pause_soft);
+}
+
+static void release_pool_before_forks(void) {
+    pthread_atfork(release_pool, NULL, NULL);
+}
+
+wolfe_status wolfe_parallel_for(int64_t count, int threads, parallel_task task, void *context) {
+    if (threads <= 1 || count <= 1) {
+        for (int64_t index = 0; index < count; index++)
+            TRY(task(context, index, 0));
+        return WOLFE_OK;
+    }
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, release_pool_before_forks);
+
+    loop shared = {
+        .task = task, .context = context, .end = count, .lock = PTHREAD_MUTEX_INITIALIZER};
+#pragma omp parallel num_threads((int)smaller(threads, count))
+    work(&shared, omp_get_thread_num());
+    return shared.status == WOLFE_OK ? WOLFE_OK : FAIL(shared.status, "%s", shared.message);
+}
+
+int wolfe_thread_count(int64_t requested) {
+    if (requested > 0)
+        return (int)requested;
+    return omp_in_parallel() ? 1 : omp_get_max_threads();
+}
+
+int wolfe_threads_worth(double nanoseconds, int threads) {
+    return (int)maximum(1, minimum(nanoseconds / NANOSECONDS_PER_THREAD, threads));
+}
+
+bool wolfe_in_team(void) {
+    return omp_in_parallel();
+}

@@ -1,0 +1,1 @@
+target_sources(wolfe_objects PRIVATE )

@@ -1,0 +1,42 @@
+/* The options, and the one table that describes them to C, the program and the model format. */
+#ifndef WOLFE_OPTIONS_OPTIONS_H
+#define WOLFE_OPTIONS_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <wolfe/svm.h>
+
+/* Plain data. svm.h gives each field's meaning. */
+struct wolfe_options {
+    int64_t formulation, kernel, degree;
+    double gamma, coef0, cost, tolerance, cache_mb;
+    int64_t shrinking, threads, max_iterations;
+    double time_limit;
+    wolfe_progress_callback progress;
+    void *progress_user;
+};
+
+typedef enum option_type { OPTION_INTEGER, OPTION_REAL } option_type;
+
+typedef struct option_entry {
+    const char *name;
+    size_t offset;    /* of its int64_t or double in wolfe_options */
+    double low, high; /* inclusive */
+    const char *range;
+    const char *choices; /* names of the values 0, 1 ..., joined by '|'; or NULL */
+    const char *initial;
+    const char *help;
+    option_type type;
+    char flag;
+    bool defines_model; /* it shapes the answer, so a model keeps it; the others are resources */
+} option_entry;
+
+/* NULL unless 1 <= key <= wolfe_option_count(). */
+const option_entry *wolfe_option_entry(int64_t key);
+
+wolfe_options wolfe_default_options(void);
+
+/* The defaults, with the options that define a model taken from `options`. */
+wolfe_options wolfe_defining_options(const wolfe_options *options);
+
+#endif

@@ -1,0 +1,56 @@
+/* The table of options. */
+#include "options/options.h"
+
+#include <float.h>
+
+#define INTEGER(field) .type = OPTION_INTEGER, .offset = offsetof(wolfe_options, field)
+#define REAL(field) .type = OPTION_REAL, .offset = offsetof(wolfe_options, field)
+#define BETWEEN(least, most) .low = (least), .high = (most), .range = "from " #least " to " #most
+#define ONE_OF(last, names) .high = (last), .choices = (names), .range = "one of " names
+#define POSITIVE .low = DBL_MIN, .high = DBL_MAX, .range = "a finite number above 0"
+#define NOT_NEGATIVE .high = DBL_MAX, .range = "a finite number, 0 or more"
+#define FINITE .low = -DBL_MAX, .high = DBL_MAX, .range = "a finite number"
+
+static const option_entry TABLE[] = {
+    [WOLFE_OPTION_FORMULATION] = {"formulation", INTEGER(formulation), ONE_OF(WOLFE_C_SVC, "c-svc"),
+                                  .initial = "c-svc", .flag = 's', .defines_model = true,
+                                  .help = "the problem to solve"},
+    [WOLFE_OPTION_KERNEL] = {"kernel", INTEGER(kernel),
+                             ONE_OF(WOLFE_SIGMOID, "linear|polynomial|rbf|sigmoid"),
+                             .initial = "rbf", .flag = 't', .defines_model = true,
+                             .help = "the kernel function"},
+    [WOLFE_OPTION_DEGREE] = {"degree", INTEGER(degree), BETWEEN(0, 1000000), .initial = "3",
+                             .flag = 'd', .defines_model = true,
+                             .help = "the polynomial kernel's degree"},
+    [WOLFE_OPTION_GAMMA] = {"gamma", REAL(gamma), NOT_NEGATIVE, .initial = "0", .flag = 'g',
+                            .defines_model = true,
+                            .help = "the kernel's scale; 0 takes it from the data's spread"},
+    [WOLFE_OPTION_COEF0] = {"coef0", REAL(coef0), FINITE, .initial = "0", .flag = 'r',
+                            .defines_model = true,
+                            .help = "the constant in the polynomial and sigmoid kernels"},
+    [WOLFE_OPTION_COST] = {"cost", REAL(cost), POSITIVE, .initial = "1", .flag = 'c',
+                           .defines_model = true, .help = "C, the penalty on slack"},
+    [WOLFE_OPTION_TOLERANCE] = {"tolerance", REAL(tolerance), POSITIVE, .initial = "0.001",
+                                .flag = 'e', .defines_model = true,
+                                .help = "the largest KKT gap that counts as converged"},
+    [WOLFE_OPTION_CACHE_MB] = {"cache-mb", REAL(cache_mb), BETWEEN(0, 1e9), .initial = "1024",
+                               .flag = 'm', .help = "the most MiB of kernel values to keep"},
+    [WOLFE_OPTION_SHRINKING] = {"shrinking", INTEGER(shrinking), ONE_OF(1, "off|on"),
+                                .initial = "on", .flag = 'h',
+                                .help = "set settled rows aside while solving"},
+    [WOLFE_OPTION_THREADS] = {"threads", INTEGER(threads), BETWEEN(0, 1024), .initial = "0",
+                              .help = "threads to use; 0 means all available cores"},
+    [WOLFE_OPTION_MAX_ITERATIONS] = {"max-iterations", INTEGER(max_iterations), BETWEEN(0, 1e18),
+                                     .initial = "0",
+                                     .help = "steps for each machine; 0 means 1e8 + 1000 per row"},
+    [WOLFE_OPTION_TIME_LIMIT] = {"time-limit", REAL(time_limit), NOT_NEGATIVE, .initial = "0",
+                                 .help = "seconds for the whole run; 0 means no limit"},
+};
+
+int wolfe_option_count(void) {
+    return (int)(sizeof TABLE / sizeof *TABLE) - 1;
+}
+
+const option_entry *wolfe_option_entry(int64_t key) {
+    return key >= 1 && key <= wolfe_option_count() ? &TABLE[key] : NULL;
+}
