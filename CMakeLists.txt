@@ -1,23 +1,26 @@
+# Builds Wolfe. Every setting is scoped to this folder, so none reaches a project that embeds it.
 cmake_minimum_required(VERSION 3.21)
-project(wolfe VERSION 0.1.0 LANGUAGES C)
 
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
-endif()
-find_package(OpenMP REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
+include(cmake/version.cmake)
+project(wolfe VERSION ${wolfe_header_version} LANGUAGES C
+        DESCRIPTION "Support vector machines, solved through the Wolfe dual")
 
-# Settings for every translation unit of the library.
-add_library(wolfe_internal INTERFACE)
-target_include_directories(wolfe_internal INTERFACE include src)
-target_compile_definitions(wolfe_internal INTERFACE _GNU_SOURCE)
-target_compile_options(wolfe_internal INTERFACE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion)
-target_link_libraries(wolfe_internal INTERFACE OpenMP::OpenMP_C ZLIB::ZLIB PkgConfig::OpenBLAS m)
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_C_VISIBILITY_PRESET hidden)
+option(WOLFE_BUILD_PROGRAM "Build the wolfe program" ${PROJECT_IS_TOP_LEVEL})
+option(WOLFE_BUILD_TESTS "Build the tests, which need CMocka" OFF)
+option(WOLFE_INSTALL "Add Wolfe's install rules" ${PROJECT_IS_TOP_LEVEL})
+option(WOLFE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+set(WOLFE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
 
 add_subdirectory(src)
+
+if(WOLFE_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(WOLFE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+# The wolfe program, on the public header alone.
