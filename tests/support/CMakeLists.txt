@@ -1,0 +1,4 @@
+# Helpers for every C test, written on the public header alone.
+add_library(wolfe_test_support STATIC
+  assertions.c checker.c dataset.c files.c random.c reference.c training.c view.c)
+target_link_libraries(wolfe_test_support PUBLIC wolfe_test_settings)

@@ -1,0 +1,85 @@
+/* Short forms of the library's calls. */
+#include "support/training.h"
+
+#include "support/assertions.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+wolfe_options *options_from(const char *settings) {
+    wolfe_options *options = NULL;
+    assert_ok(wolfe_options_create(&options));
+    char name[32], value[64];
+    for (int used = 0; sscanf(settings, " %31[^= ]=%63s %n", name, value, &used) == 2;
+         settings += used)
+        assert_ok(wolfe_options_set(options, name, value));
+    assert_string_equal(settings, "");
+    return options;
+}
+
+int64_t option_int(const wolfe_options *options, wolfe_option key) {
+    int64_t value = 0;
+    assert_ok(wolfe_options_get_int(options, key, &value));
+    return value;
+}
+
+double option_real(const wolfe_options *options, wolfe_option key) {
+    double value = 0;
+    assert_ok(wolfe_options_get_real(options, key, &value));
+    return value;
+}
+
+wolfe_status try_training(const dataset *data, storage form, const char *settings,
+                          wolfe_model **model) {
+    view handles = view_create(data, form);
+    wolfe_options *options = options_from(settings);
+    const wolfe_status status = wolfe_train(handles.problem, options, model);
+    wolfe_options_free(options);
+    view_free(&handles);
+    return status;
+}
+
+wolfe_model *train_on(const dataset *data, storage form, const char *settings) {
+    wolfe_model *model = NULL;
+    assert_ok(try_training(data, form, settings, &model));
+    return model;
+}
+
+double *predicted_labels(const wolfe_model *model, const dataset *data, storage form) {
+    view handles = view_create(data, form);
+    double *labels = ALLOCATE(double, data->rows);
+    assert_ok(wolfe_predict(model, handles.matrix, NULL, labels, data->rows));
+    view_free(&handles);
+    return labels;
+}
+
+double *decision_values(const wolfe_model *model, const dataset *data, storage form) {
+    view handles = view_create(data, form);
+    const int64_t count = data->rows * wolfe_model_machine_count(model);
+    double *values = ALLOCATE(double, count);
+    assert_ok(wolfe_decision_values(model, handles.matrix, NULL, values, count));
+    view_free(&handles);
+    return values;
+}
+
+double *machine_coefficients(const wolfe_model *model, int64_t machine) {
+    const int64_t count = wolfe_model_support_count(model);
+    double *coefficients = ALLOCATE(double, count);
+    assert_ok(wolfe_model_coefficients(model, machine, coefficients, count));
+    return coefficients;
+}
+
+double machine_bias(const wolfe_model *model, int64_t machine) {
+    double bias = 0;
+    assert_ok(wolfe_model_bias(model, machine, &bias));
+    return bias;
+}
+
+int64_t count_correct(const wolfe_model *model, const dataset *data, storage form) {
+    double *labels = predicted_labels(model, data, form);
+    int64_t correct = 0;
+    for (int64_t row = 0; row < data->rows; row++)
+        correct += labels[row] == data->labels[row];
+    free(labels);
+    return correct;
+}

@@ -1,0 +1,28 @@
+/* One-line ways to set options, train and predict. Each fails the test on an unexpected error. */
+#ifndef WOLFE_TESTS_TRAINING_H
+#define WOLFE_TESTS_TRAINING_H
+
+#include "support/view.h"
+
+/* Options from settings such as "kernel=rbf cost=10". */
+wolfe_options *options_from(const char *settings);
+
+int64_t option_int(const wolfe_options *options, wolfe_option key);
+double option_real(const wolfe_options *options, wolfe_option key);
+
+/* The view that training reads is freed before these return. */
+wolfe_status try_training(const dataset *data, storage form, const char *settings,
+                          wolfe_model **model);
+wolfe_model *train_on(const dataset *data, storage form, const char *settings);
+
+/* Results for free(). */
+double *predicted_labels(const wolfe_model *model, const dataset *data, storage form);
+double *decision_values(const wolfe_model *model, const dataset *data, storage form);
+double *machine_coefficients(const wolfe_model *model, int64_t machine);
+
+double machine_bias(const wolfe_model *model, int64_t machine);
+
+/* The number of rows whose label is predicted. */
+int64_t count_correct(const wolfe_model *model, const dataset *data, storage form);
+
+#endif
