@@ -15,7 +15,7 @@ typedef struct {
 
 /* Fails the test unless the machine is feasible: 0 <= alpha <= C, sum(y alpha) = 0, and alpha = 0
  * outside its two classes. */
-certificate check_machine(const wolfe_model *model, const dataset *training, int64_t machine);
+certificate check_machine(const wolfe_model *model, const dataset *training, int64_t index);
 
 /* Every machine is feasible, and the model's b, gap and objective are the checker's. Returns the
  * largest gap. */
