@@ -1,0 +1,122 @@
+"""Wolfe as a contestant, through ctypes. Each timed call makes and frees its own handles."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import CDLL, POINTER, byref, c_char_p, c_int, c_int64, c_void_p
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from arrays import Array, Rows
+from protocol import CACHE_MB, TOLERANCE, Job, Solution
+
+WOLFE_DOUBLE = 0
+
+# Each function's result type, then its arguments' types.
+SIGNATURES: dict[str, tuple[Any, ...]] = {
+    "last_error": (c_char_p,),
+    "version_string": (c_char_p,),
+    "instruction_set": (c_char_p,),
+    "blas_string": (c_char_p,),
+    "matrix_dense": (c_int, c_void_p, c_int64, c_int64, c_void_p),
+    "matrix_csr": (c_int, c_void_p, c_int, c_void_p, c_void_p, c_int64, c_int64, c_void_p),
+    "matrix_free": (None, c_void_p),
+    "problem_create": (c_int, c_void_p, c_void_p, c_void_p),
+    "problem_free": (None, c_void_p),
+    "options_create": (c_int, c_void_p),
+    "options_set": (c_int, c_void_p, c_char_p, c_char_p),
+    "options_free": (None, c_void_p),
+    "train": (c_int, c_void_p, c_void_p, c_void_p),
+    "predict": (c_int, c_void_p, c_void_p, c_void_p, c_void_p, c_int64),
+    "model_free": (None, c_void_p),
+    "model_converged": (c_int, c_void_p),
+    "model_support_count": (c_int64, c_void_p),
+    "model_support_rows": (POINTER(c_int64), c_void_p),
+    "model_machine_count": (c_int64, c_void_p),
+    "model_machine_labels": (c_int, c_void_p, c_int64, c_void_p, c_void_p),
+    "model_coefficients": (c_int, c_void_p, c_int64, c_void_p, c_int64),
+}
+
+
+class Library:
+    def __init__(self, path: Path) -> None:
+        self.symbols = CDLL(str(path))
+        for name, (result, *arguments) in SIGNATURES.items():
+            function = getattr(self.symbols, f"wolfe_{name}")
+            function.restype, function.argtypes = result, arguments
+
+    def call(self, name: str, *arguments: object) -> Any:
+        """Passes arrays as pointers, and raises on a negative status."""
+        pointers = [item.ctypes if isinstance(item, np.ndarray) else item for item in arguments]
+        result = getattr(self.symbols, f"wolfe_{name}")(*pointers)
+        if isinstance(result, int) and result < 0:
+            raise RuntimeError(f"wolfe_{name}: {self.call('last_error')}")
+        return result.decode() if isinstance(result, bytes) else result
+
+    @contextmanager
+    def handle(self, kind: str, maker: str, *arguments: object) -> Iterator[c_void_p]:
+        made = c_void_p()
+        self.call(f"{kind}_{maker}", *arguments, byref(made))
+        try:
+            yield made
+        finally:
+            self.call(f"{kind}_free", made)
+
+
+class Wolfe:
+    def __init__(self, job: Job) -> None:
+        self.library = Library(job.library)
+        self.model = c_void_p()
+        self.settings = {
+            "kernel": "rbf",
+            "cost": job.cost,
+            "gamma": job.gamma,
+            "tolerance": TOLERANCE,
+            "cache-mb": CACHE_MB,
+            "threads": job.threads,
+        }
+
+    @contextmanager
+    def options(self) -> Iterator[c_void_p]:
+        with self.library.handle("options", "create") as options:
+            for name, value in self.settings.items():
+                self.library.call("options_set", options, name.encode(), str(value).encode())
+            yield options
+
+    @contextmanager
+    def matrix(self, rows: Rows) -> Iterator[c_void_p]:
+        layout: tuple[Any, ...] = ("dense", rows.values)
+        if rows.offsets is not None:
+            layout = ("csr", rows.values, WOLFE_DOUBLE, rows.indices, rows.offsets.astype(np.int64))
+        maker, *arrays = layout
+        with self.library.handle("matrix", maker, *arrays, len(rows.labels), rows.columns) as made:
+            yield made
+
+    def fit(self, rows: Rows) -> None:
+        self.library.call("model_free", self.model)
+        with (
+            self.options() as options,
+            self.matrix(rows) as matrix,
+            self.library.handle("problem", "create", matrix, rows.labels) as problem,
+        ):
+            self.library.call("train", problem, options, byref(self.model))
+
+    def predict(self, rows: Rows) -> Array:
+        labels = np.empty(len(rows.labels))
+        with self.options() as options, self.matrix(rows) as matrix:
+            self.library.call("predict", self.model, matrix, options, labels, len(labels))
+        return labels
+
+    def support_count(self) -> int:
+        return int(self.library.call("model_support_count", self.model))
+
+    def solution(self) -> Solution:
+        call, model, count = self.library.call, self.model, self.support_count()
+        machines = call("model_machine_count", model)
+        pairs, coefficients = np.empty((machines, 2)), np.empty((machines, count))
+        for machine in range(machines):
+            call("model_machine_labels", model, machine, pairs[machine, :1], pairs[machine, 1:])
+            call("model_coefficients", model, machine, coefficients[machine], count)
+        support_rows = np.array(call("model_support_rows", model)[:count], np.int64)
+        return Solution(bool(call("model_converged", model)), support_rows, pairs, coefficients)
