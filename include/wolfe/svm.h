@@ -284,7 +284,8 @@ WOLFE_API wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t mac
 
 /* How training ended: whether every machine converged, the largest KKT gap of any, and the sums of
  * their maximised dual objectives and of their steps. A model read from LIBSVM's format gives 0,
- * NaN, NaN and 0. */
+ * NaN, NaN and 0. The two reals are NaN too if a large run was cancelled or ran out of time, as
+ * finding them would have held up the stop. */
 WOLFE_API int wolfe_model_converged(const wolfe_model *model);
 WOLFE_API double wolfe_model_kkt_violation(const wolfe_model *model);
 WOLFE_API double wolfe_model_dual_objective(const wolfe_model *model);

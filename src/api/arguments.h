@@ -30,6 +30,14 @@ static inline wolfe_status check_buffer(const void *buffer, int64_t capacity, in
     return WOLFE_OK;
 }
 
+/* Checks the buffer, and zeroes the part that is needed. */
+static inline wolfe_status clear_buffer(double *buffer, int64_t capacity, int64_t needed) {
+    TRY(check_buffer(buffer, capacity, needed));
+    for (int64_t k = 0; k < needed; k++)
+        buffer[k] = 0;
+    return WOLFE_OK;
+}
+
 static inline wolfe_status check_index(const char *what, int64_t index, int64_t count) {
     if (index < 0 || index >= count)
         return FAIL(WOLFE_ERROR_ARGUMENT,

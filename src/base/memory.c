@@ -103,6 +103,14 @@ void wolfe_deallocate(arena *owner, void *memory) {
     free(block_of(memory)->allocation);
 }
 
+void wolfe_arena_absorb(arena *owner, arena *donor) {
+    while (donor->newest) {
+        const struct block block = *donor->newest;
+        unlink_block(donor, &block);
+        link_block(owner, block.allocation, block.bytes);
+    }
+}
+
 void wolfe_arena_release(arena *owner) {
     struct block *block = owner->newest;
     *owner = (arena){0};

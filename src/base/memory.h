@@ -28,6 +28,9 @@ void *wolfe_reallocate(arena *owner, void *memory, int64_t count, size_t size);
 /* Frees one block, or NULL, ahead of the rest. */
 void wolfe_deallocate(arena *owner, void *memory);
 
+/* Moves every block of `donor` to `owner`. */
+void wolfe_arena_absorb(arena *owner, arena *donor);
+
 /* Frees every block and leaves the arena as new. */
 void wolfe_arena_release(arena *owner);
 

@@ -1,0 +1,103 @@
+/* The public functions that read a model, and the version. */
+#include "api/arguments.h"
+#include "model/linear.h"
+#include "model/predictor.h"
+
+#include <math.h>
+
+#define TEXT(number) #number
+#define VERSION_TEXT(major, minor, patch) TEXT(major) "." TEXT(minor) "." TEXT(patch)
+
+const char *wolfe_version_string(void) {
+    return VERSION_TEXT(WOLFE_VERSION_MAJOR, WOLFE_VERSION_MINOR, WOLFE_VERSION_PATCH);
+}
+
+const wolfe_options *wolfe_model_options(const wolfe_model *model) {
+    return model ? &model->options : NULL;
+}
+
+int64_t wolfe_model_columns(const wolfe_model *model) {
+    return model ? model->support.columns : 0;
+}
+
+int64_t wolfe_model_class_count(const wolfe_model *model) {
+    return model ? model->class_count : 0;
+}
+
+const double *wolfe_model_classes(const wolfe_model *model) {
+    return model ? model->classes : NULL;
+}
+
+int64_t wolfe_model_support_count(const wolfe_model *model) {
+    return model ? model->support.rows : 0;
+}
+
+const wolfe_matrix *wolfe_model_support_vectors(const wolfe_model *model) {
+    return model ? &model->support : NULL;
+}
+
+const int64_t *wolfe_model_support_rows(const wolfe_model *model) {
+    return model ? model->support_rows : NULL;
+}
+
+int64_t wolfe_model_machine_count(const wolfe_model *model) {
+    return model ? model->machine_count : 0;
+}
+
+wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machine, double *negative,
+                                        double *positive) {
+    REQUIRE(model);
+    REQUIRE(negative);
+    REQUIRE(positive);
+    TRY(check_index("machine", machine, model->machine_count));
+    *negative = model->classes[model->machines[machine].negative];
+    *positive = model->classes[model->machines[machine].positive];
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_model_coefficients(const wolfe_model *model, int64_t machine,
+                                      double *coefficients, int64_t capacity) {
+    REQUIRE(model);
+    TRY(check_index("machine", machine, model->machine_count));
+    TRY(clear_buffer(coefficients, capacity, model->support.rows));
+    const struct machine *terms = &model->machines[machine];
+    for (int64_t t = 0; t < terms->term_count; t++)
+        coefficients[terms->support[t]] = terms->coefficient[t];
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_model_bias(const wolfe_model *model, int64_t machine, double *bias) {
+    REQUIRE(model);
+    REQUIRE(bias);
+    TRY(check_index("machine", machine, model->machine_count));
+    *bias = model->machines[machine].bias;
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine, double *weights,
+                                 int64_t capacity) {
+    REQUIRE(model);
+    TRY(check_index("machine", machine, model->machine_count));
+    if (model->options.kernel != WOLFE_LINEAR)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a model with the linear kernel has a vector w");
+    TRY(clear_buffer(weights, capacity, model->support.columns));
+    wolfe_add_weights(&model->predictor->support, &model->machines[machine],
+                      model->predictor->coordinates.columns, 1, weights);
+    return WOLFE_OK;
+}
+
+int wolfe_model_converged(const wolfe_model *model) {
+    return model && model->record.converged;
+}
+
+double wolfe_model_kkt_violation(const wolfe_model *model) {
+    return model ? model->record.kkt_violation : NAN;
+}
+
+double wolfe_model_dual_objective(const wolfe_model *model) {
+    return model ? model->record.dual_objective : NAN;
+}
+
+int64_t wolfe_model_iterations(const wolfe_model *model) {
+    return model ? model->record.iterations : 0;
+}

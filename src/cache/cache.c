@@ -1,0 +1,160 @@
+/* Serving the solver's requests from stored rows where there are any, and from the Gram engine. */
+#include "cache/cache.h"
+
+#include "base/arithmetic.h"
+#include "base/parallel.h"
+#include "base/status.h"
+#include "base/tune.h"
+
+#include <string.h>
+
+enum { COLUMNS_PER_TASK = 16 * ROW_PADDING };
+
+/* Nanoseconds per value: to read it back, and the least to compute that repays storing it. */
+static const double READ_COST = 0.2, KEEP_COST = 1.5;
+
+/* Rows that a request treats alike. */
+typedef struct batch {
+    int64_t count;
+    void **memory;
+    double *weights;
+    int32_t *points;
+} batch;
+
+typedef struct stored_sum {
+    const simd_loops *loops;
+    batch rows;
+    int64_t columns;
+    double *sums;
+} stored_sum;
+
+wolfe_status wolfe_cache_open(kernel_cache *cache, const kernel_map *map, const points *placed,
+                              int64_t budget, int threads) {
+    *cache = (kernel_cache){.placed = placed, .budget = budget};
+    cache->keeps_rows = placed->float_is_safe && value_cost(cache, WOLFE_FLOAT) >= TUNE("KEEP", KEEP_COST);
+    return wolfe_gram_open(&cache->engine, map, threads);
+}
+
+void wolfe_cache_close(kernel_cache *cache) {
+    wolfe_gram_close(&cache->engine);
+    wolfe_arena_release(&cache->store.memory);
+    wolfe_arena_release(&cache->memory);
+}
+
+wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of) {
+    cache->point_of = point_of;
+    if (!cache->keeps_rows)
+        return WOLFE_OK;
+    return wolfe_row_store_reset(&cache->store, cache->budget, point_of.count,
+                                 round_up(point_of.count, ROW_PADDING) * (int64_t)sizeof(float));
+}
+
+static batch empty_batch(kernel_cache *cache, scratch *space, int64_t most) {
+    const size_t entry = sizeof(void *) + sizeof(double) + sizeof(int32_t);
+    double *weights = wolfe_scratch(&cache->memory, space, most, entry);
+    if (!weights)
+        return (batch){0};
+    void **memory = (void **)(weights + most);
+    return (batch){0, memory, weights, (int32_t *)(memory + most)};
+}
+
+static void append(batch *rows, void *memory, double weight, int32_t point) {
+    rows->memory[rows->count] = memory;
+    rows->weights[rows->count] = weight;
+    rows->points[rows->count++] = point;
+}
+
+static selection points_of(const kernel_cache *cache, wolfe_scalar scalar, batch rows) {
+    return (selection){&cache->placed->in[scalar], rows.points, rows.count};
+}
+
+static selection columns_of(kernel_cache *cache, wolfe_scalar scalar, row_list columns) {
+    int32_t *index = SCRATCH(&cache->memory, &cache->column_points, int32_t, columns.count);
+    for (int64_t j = 0; index && j < columns.count; j++)
+        index[j] = cache->point_of.at[columns.at[j]];
+    return (selection){&cache->placed->in[scalar], index, columns.count};
+}
+
+static void *find(kernel_cache *cache, wolfe_scalar scalar, int32_t row) {
+    return cache->keeps_rows && scalar == WOLFE_FLOAT ? wolfe_row_store_find(&cache->store, row)
+                                                      : NULL;
+}
+
+wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                               void *const *block) {
+    batch computed = empty_batch(cache, &cache->computed, rows.count);
+    const selection columns = columns_of(cache, scalar, rows);
+    if (cache->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t i = 0; i < rows.count; i++) {
+        const float *stored = find(cache, scalar, rows.at[i]);
+        for (int64_t j = 0; stored && j < rows.count; j++)
+            ((float *)block[i])[j] = stored[rows.at[j]];
+        if (!stored)
+            append(&computed, block[i], 0, columns.index[i]);
+    }
+    return wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, computed), columns,
+                            computed.memory);
+}
+
+static wolfe_status sum_stored_part(void *context, int64_t task, int worker) {
+    (void)worker;
+    const stored_sum *job = context;
+    const int64_t first = task * COLUMNS_PER_TASK;
+    const int64_t count = smaller(COLUMNS_PER_TASK, job->columns - first);
+    memset(job->sums + first, 0, (size_t)count * sizeof *job->sums);
+    job->loops->combine_rows(job->rows.memory, job->rows.weights, job->rows.count, first, count,
+                             job->sums + first);
+    return WOLFE_OK;
+}
+
+/* Streaming whole rows beats picking columns out of them until there is less than one per line. */
+static wolfe_status sum_stored(kernel_cache *cache, batch rows, row_list columns, double *sums) {
+    const int64_t width = cache->point_of.count;
+    if (rows.count == 0 || columns.count * 16 < width) {
+        for (int64_t i = 0; i < rows.count; i++)
+            for (int64_t j = 0; j < columns.count; j++)
+                sums[j] += rows.weights[i] * ((const float *)rows.memory[i])[columns.at[j]];
+        return WOLFE_OK;
+    }
+    stored_sum job = {cache->engine.simd->loops[WOLFE_FLOAT], rows, width,
+                      SCRATCH(&cache->memory, &cache->sums, double, width)};
+    if (!job.sums)
+        return WOLFE_ERROR_MEMORY;
+    const int threads =
+        wolfe_threads_worth(READ_COST * (double)(rows.count * width), cache->engine.threads);
+    TRY(wolfe_parallel_for(divide_up(width, COLUMNS_PER_TASK), threads, sum_stored_part, &job));
+    for (int64_t j = 0; j < columns.count; j++)
+        sums[j] += job.sums[columns.at[j]];
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                                    const double *weights, row_list columns, double *sums) {
+    batch held = empty_batch(cache, &cache->held, rows.count);
+    batch admitted = empty_batch(cache, &cache->admitted, rows.count);
+    batch computed = empty_batch(cache, &cache->computed, rows.count);
+    const selection wanted = columns_of(cache, scalar, columns);
+    if (cache->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+
+    /* A stored row is whole, which is worth its cost only while much of it is asked for. */
+    const bool admits = cache->keeps_rows && scalar == WOLFE_FLOAT &&
+                        columns.count * TUNE("ADMIT", 4) >= cache->point_of.count;
+    for (int64_t i = 0; i < rows.count; i++) {
+        const int32_t point = cache->point_of.at[rows.at[i]];
+        void *memory = find(cache, scalar, rows.at[i]);
+        if (!memory && admits) {
+            TRY(wolfe_row_store_admit(&cache->store, rows.at[i], rows.count, &memory));
+            if (memory)
+                append(&admitted, memory, 0, point);
+        }
+        append(memory ? &held : &computed, memory, weights[i], point);
+    }
+    const selection all = {wanted.points, cache->point_of.at, cache->point_of.count};
+    TRY(wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, admitted), all,
+                         admitted.memory));
+    TRY(sum_stored(cache, held, columns, sums));
+    return wolfe_gram_accumulate(&cache->engine, scalar, points_of(cache, scalar, computed),
+                                 computed.weights, wanted, sums);
+}

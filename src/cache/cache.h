@@ -1,0 +1,55 @@
+/* The kernel matrix of one problem, as the solver sees it: blocks and weighted sums of rows.
+ *
+ * Float rows are kept when computing them costs more than reading them back. Double values are
+ * always computed afresh. */
+#ifndef WOLFE_CACHE_CACHE_H
+#define WOLFE_CACHE_CACHE_H
+
+#include "cache/row_store.h"
+#include "kernel/gram.h"
+
+/* Some rows, or columns, of the matrix. */
+typedef struct row_list {
+    const int32_t *at;
+    int64_t count;
+} row_list;
+
+typedef struct kernel_cache {
+    arena memory;
+    gram engine;
+    const points *placed;
+    int64_t budget;
+
+    row_list point_of; /* row i of the matrix is point point_of.at[i] */
+    bool keeps_rows;
+    row_store store;
+    scratch column_points, sums, held, admitted, computed;
+} kernel_cache;
+
+/* The cache must be closed even if this fails. */
+wolfe_status wolfe_cache_open(kernel_cache *cache, const kernel_map *map, const points *placed,
+                              int64_t budget, int threads);
+void wolfe_cache_close(kernel_cache *cache);
+
+/* Starts on the matrix of these points. The list is borrowed. */
+wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of);
+
+/* block[i][j] = K[rows[i]][rows[j]], laid out as for wolfe_gram_block. */
+wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                               void *const *block);
+
+/* sums[j] += sum over i of weights[i] K[rows[i]][columns[j]]. */
+wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                                    const double *weights, row_list columns, double *sums);
+
+/* See points.h. */
+static inline double row_sensitivity(const kernel_cache *cache, int32_t row) {
+    return cache->placed->sensitivity[cache->point_of.at[row]];
+}
+
+/* About how long one value takes to compute, in nanoseconds. */
+static inline double value_cost(const kernel_cache *cache, wolfe_scalar scalar) {
+    return wolfe_gram_value_cost(&cache->placed->in[scalar], scalar);
+}
+
+#endif

@@ -1,0 +1,167 @@
+/* Fitting a frame to a matrix. */
+#include "kernel/frame.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAMPLE_ROWS = 31 };
+
+/* Below this share of non-zeros, skipping the zeros beats dense products. */
+static const double SPARSE_DENSITY = 0.35;
+
+static int compare_columns(const void *a, const void *b) {
+    const int32_t x = *(const int32_t *)a, y = *(const int32_t *)b;
+    return (x > y) - (x < y);
+}
+
+/* Keeps every array indexed by feature in proportion to the stored entries. */
+static wolfe_status choose_features(frame *fitted, arena *owner) {
+    const wolfe_matrix *rows = &fitted->source;
+    const int64_t entries = stored_entries(rows);
+    fitted->dimension = rows->columns;
+    if (!is_sparse(rows) || rows->columns <= entries + 1024)
+        return WOLFE_OK;
+    int32_t *columns = fitted->columns = NEW(owner, int32_t, entries);
+    if (!columns)
+        return WOLFE_ERROR_MEMORY;
+    memcpy(columns, rows->indices + rows->offsets[0], (size_t)entries * sizeof *columns);
+    qsort(columns, (size_t)entries, sizeof *columns, compare_columns);
+    fitted->dimension = 0;
+    for (int64_t k = 0; k < entries; k++)
+        if (k == 0 || columns[k] != columns[fitted->dimension - 1])
+            columns[fitted->dimension++] = columns[k];
+    return WOLFE_OK;
+}
+
+/* Rows spread over the matrix by the golden ratio, which falls in step with no ordering. */
+static matrix_row sample_row(const wolfe_matrix *rows, int sample) {
+    const double position = fmod((sample + 1) * 0.6180339887498949, 1);
+    return row_of(rows, rows->rows <= SAMPLE_ROWS ? sample : (int64_t)(position * (double)rows->rows));
+}
+
+static double median(double *values, int count) {
+    for (int i = 1; i < count; i++) {
+        const double value = values[i];
+        int j = i;
+        for (; j > 0 && values[j - 1] > value; j--)
+            values[j] = values[j - 1];
+        values[j] = value;
+    }
+    return values[count / 2];
+}
+
+/* The centre is each feature's median over a sample. Unlike the mean it is 0 for a sparse feature,
+ * exact for integers, and unmoved by an outlier. Only features set in most rows can have one. */
+static void find_centre(frame *fitted, int samples, const uint8_t *times_set) {
+    matrix_row rows[SAMPLE_ROWS];
+    int64_t next[SAMPLE_ROWS] = {0};
+    for (int s = 0; s < samples; s++)
+        rows[s] = sample_row(&fitted->source, s);
+    for (int32_t feature = 0; feature < fitted->dimension; feature++) {
+        if (2 * times_set[feature] <= samples)
+            continue;
+        const int64_t column = fitted->columns ? fitted->columns[feature] : feature;
+        double values[SAMPLE_ROWS];
+        for (int s = 0; s < samples; s++) {
+            while (next[s] < rows[s].count && entry_column(rows[s], next[s]) < column)
+                next[s]++;
+            const bool stored = next[s] < rows[s].count && entry_column(rows[s], next[s]) == column;
+            values[s] = stored ? entry_value(rows[s], next[s]) : 0;
+        }
+        fitted->centre[feature] = median(values, samples);
+        if (fitted->centre[feature] != 0)
+            fitted->centred[fitted->centred_count++] = feature;
+    }
+}
+
+wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner, frame *fitted) {
+    *fitted = (frame){.source = *rows};
+    TRY(choose_features(fitted, owner));
+    uint8_t *times_set = NEW_ZEROS(owner, uint8_t, fitted->dimension);
+    fitted->centre = NEW_ZEROS(owner, double, fitted->dimension);
+    fitted->centred = NEW(owner, int32_t, fitted->dimension);
+    if (owner->failed)
+        return WOLFE_ERROR_MEMORY;
+
+    const int samples = (int)smaller(rows->rows, SAMPLE_ROWS);
+    int64_t set = 0;
+    for (int s = 0; s < samples; s++) {
+        const matrix_row row = sample_row(rows, s);
+        for (int64_t k = 0; k < row.count; k++) {
+            const bool nonzero = entry_value(row, k) != 0;
+            times_set[feature_of(fitted, entry_column(row, k))] += nonzero;
+            set += nonzero;
+        }
+    }
+    const double per_row = is_sparse(rows) ? (double)stored_entries(rows) / (double)rows->rows
+                                           : (double)set / samples;
+    fitted->sparse = rows->rows == 0 || per_row < SPARSE_DENSITY * (double)fitted->dimension;
+    if (centre)
+        find_centre(fitted, samples, times_set);
+    wolfe_deallocate(owner, times_set);
+    return WOLFE_OK;
+}
+
+/* Sums over the rows of u = x - centre, for one feature. */
+typedef struct moments {
+    double stored, sum, sum_of_squares;
+} moments;
+
+wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel kernel,
+                                       double *gamma) {
+    const wolfe_matrix *rows = &coordinates->source;
+    arena memory = {0};
+    moments *features = NEW_ZEROS(&memory, moments, coordinates->dimension);
+    if (!features)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t i = 0; i < rows->rows; i++) {
+        const matrix_row row = row_of(rows, i);
+        for (int64_t k = 0; k < row.count; k++) {
+            const int64_t feature = feature_of(coordinates, entry_column(row, k));
+            const double u = entry_value(row, k) - coordinates->centre[feature];
+            features[feature].stored += 1;
+            features[feature].sum += u;
+            features[feature].sum_of_squares += u * u;
+        }
+    }
+    const double count = (double)rows->rows;
+    double spread = 0;
+    for (int64_t feature = 0; feature < coordinates->dimension; feature++) {
+        const double zeros = count - features[feature].stored, u = -coordinates->centre[feature];
+        spread += (features[feature].sum_of_squares + zeros * u * u) / count;
+        if (kernel == WOLFE_RBF)
+            spread -= square((features[feature].sum + zeros * u) / count);
+    }
+    wolfe_arena_release(&memory);
+
+    *gamma = spread > 0 ? 1 / spread : 1;
+    if (isfinite(spread) && *gamma <= DBL_MAX)
+        return WOLFE_OK;
+    for (int64_t i = 0; i < rows->rows; i++)
+        TRY(wolfe_matrix_check_row(rows, i));
+    return FAIL(WOLFE_ERROR_OVERFLOW,
+                "kernel overflow: the features' squares are beyond double precision; scale them");
+}
+
+void wolfe_frame_set_kernel(frame *coordinates, const wolfe_options *options) {
+    const wolfe_kernel kind = (wolfe_kernel)options->kernel;
+    coordinates->map =
+        (kernel_map){.kind = kind, .degree = (int)options->degree, .coef0 = options->coef0};
+    coordinates->gamma = options->gamma;
+    coordinates->scale = kind == WOLFE_LINEAR ? 1 : sqrt(options->gamma);
+    if (kind == WOLFE_RBF) /* exp(-gamma |x - y|^2) = 2^(-|point x - point y|^2 / 2) */
+        coordinates->scale *= sqrt(2 * M_LOG2E);
+}
+
+void wolfe_frame_go_direct(frame *coordinates) {
+    coordinates->map.direct = true;
+    coordinates->map.distance_factor = maximum(-coordinates->gamma * M_LOG2E, -DBL_MAX);
+    coordinates->scale = 1;
+    memset(coordinates->centre, 0, (size_t)coordinates->dimension * sizeof(double));
+    coordinates->centred_count = 0;
+}

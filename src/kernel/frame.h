@@ -1,0 +1,54 @@
+/* The coordinates in which a kernel is evaluated: point = scale (row - centre).
+ *
+ * Centring keeps |x|^2 + |y|^2 - 2 x.y from cancelling, the scale folds gamma in, and the layout
+ * follows the density of the data and not how the caller stored it. */
+#ifndef WOLFE_KERNEL_FRAME_H
+#define WOLFE_KERNEL_FRAME_H
+
+#include "data/matrix.h"
+#include "options/options.h"
+#include "simd/simd.h"
+
+typedef struct frame {
+    kernel_map map;
+    double gamma, scale;
+    wolfe_matrix source; /* the rows that it was fitted to */
+    bool sparse;
+
+    /* Feature k is column k or, for rows far wider than their entries, column columns[k]. */
+    int64_t dimension;
+    int32_t *columns;
+
+    double *centre;   /* one per feature */
+    int32_t *centred; /* the features whose centre is not 0, rising */
+    int64_t centred_count;
+} frame;
+
+/* Fits the features, the layout and, if `centre` is set, the centre. The kernel comes next. */
+wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner, frame *fitted);
+
+/* The gamma that svm.h promises for the source rows when none is given. */
+wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel kernel,
+                                       double *gamma);
+
+void wolfe_frame_set_kernel(frame *coordinates, const wolfe_options *options);
+
+/* Makes an RBF frame use the rows as they are, and subtract before it squares. */
+void wolfe_frame_go_direct(frame *coordinates);
+
+/* The feature that a column of the source is, or -1. */
+static inline int64_t feature_of(const frame *coordinates, int64_t column) {
+    if (!coordinates->columns)
+        return column < coordinates->dimension ? column : -1;
+    int64_t low = 0, high = coordinates->dimension;
+    while (low < high) {
+        const int64_t middle = (low + high) / 2;
+        if (coordinates->columns[middle] < column)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < coordinates->dimension && coordinates->columns[low] == column ? low : -1;
+}
+
+#endif

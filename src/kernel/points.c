@@ -1,0 +1,264 @@
+/* Placing rows in a frame. */
+#include "kernel/points.h"
+
+#include "base/arithmetic.h"
+#include "base/parallel.h"
+#include "base/status.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { ENTRIES_PER_TASK = 1 << 15 };
+
+/* The most error that expanding |x - y|^2 in double may put in a kernel value. */
+static const double EXPANSION_ERROR = 2e-11;
+static const double LARGEST_MAGNITUDE = 1e290;
+/* Float serves magnitudes within this factor of 1, at errors up to this share of them. */
+static const double FLOAT_RANGE = 1e12, FLOAT_ERROR = 2e-3;
+
+typedef struct placement {
+    const frame *coordinates;
+    const wolfe_matrix *rows;
+    int64_t first, rows_per_task;
+    int shift;
+    points *placed;
+} placement;
+
+/* What placing a row found: the squared lengths inside and outside the frame, and its non-zeros. */
+typedef struct row_size {
+    double inside, outside;
+    int64_t nonzeros;
+} row_size;
+
+/* Whether the row's entries are the frame's features, in order, as doubles. */
+static bool is_plain(const placement *job, matrix_row row) {
+    return !row.indices && row.scalar == WOLFE_DOUBLE && row.stride == 1 && job->shift == 0 &&
+           !job->coordinates->columns && row.count == job->coordinates->dimension;
+}
+
+static row_size place_dense(const placement *job, matrix_row row, double *restrict point) {
+    const frame *coordinates = job->coordinates;
+    const double *centre = coordinates->centre, scale = coordinates->scale;
+    row_size size = {0};
+    if (is_plain(job, row)) {
+        for (int64_t k = 0; k < row.count; k++)
+            point[k] = (((const double *)row.values)[k] - centre[k]) * scale;
+        return size;
+    }
+    for (int64_t k = 0; k < coordinates->dimension; k++)
+        point[k] = -centre[k] * scale;
+    for (int64_t k = 0; k < row.count; k++) {
+        const int64_t feature = feature_of(coordinates, entry_column(row, k) + job->shift);
+        if (feature >= 0)
+            point[feature] = (entry_value(row, k) - centre[feature]) * scale;
+        else
+            size.outside += square(entry_value(row, k) * scale);
+    }
+    return size;
+}
+
+/* Where a sparse point's entries go. With no arrays it only counts them. */
+typedef struct entry_sink {
+    double *values;
+    int32_t *indices;
+    int64_t count;
+} entry_sink;
+
+static inline void emit(entry_sink *sink, int64_t feature, double difference, double scale) {
+    if (difference == 0)
+        return;
+    if (sink->values) {
+        sink->values[sink->count] = difference * scale;
+        sink->indices[sink->count] = (int32_t)feature;
+    }
+    sink->count++;
+}
+
+/* Merges the row's entries with those of the centre. */
+static inline row_size place_sparse(const placement *job, matrix_row row, entry_sink sink) {
+    const frame *coordinates = job->coordinates;
+    const double *centre = coordinates->centre, scale = coordinates->scale;
+    if (is_plain(job, row)) {
+        for (int64_t k = 0; k < row.count; k++)
+            emit(&sink, k, ((const double *)row.values)[k] - centre[k], scale);
+        return (row_size){.nonzeros = sink.count};
+    }
+    const int32_t *centred = coordinates->centred, *end = centred + coordinates->centred_count;
+    double outside = 0;
+    for (int64_t k = 0; k < row.count; k++) {
+        const int64_t feature = feature_of(coordinates, entry_column(row, k) + job->shift);
+        if (feature < 0) {
+            outside += square(entry_value(row, k) * scale);
+            continue;
+        }
+        for (; centred < end && *centred <= feature; centred++)
+            if (*centred < feature)
+                emit(&sink, *centred, -centre[*centred], scale);
+        emit(&sink, feature, entry_value(row, k) - centre[feature], scale);
+    }
+    for (; centred < end; centred++)
+        emit(&sink, *centred, -centre[*centred], scale);
+    return (row_size){.outside = outside, .nonzeros = sink.count};
+}
+
+/* Copies a point to float and measures it. Separate sums let the compiler use vectors. */
+static void round_and_measure(const double *point, int64_t count, float *rounded, row_size *size) {
+    enum { SUMS = 8 };
+    double squares[SUMS] = {0}, nonzeros[SUMS] = {0};
+    for (int64_t k = 0; k < count; k++)
+        rounded[k] = (float)point[k];
+    int64_t k = 0;
+    for (; k + SUMS <= count; k += SUMS) {
+        for (int s = 0; s < SUMS; s++) {
+            squares[s] += square(point[k + s]);
+            nonzeros[s] += point[k + s] != 0 ? 1 : 0;
+        }
+    }
+    size->nonzeros = count - k;
+    for (; k < count; k++)
+        size->inside += square(point[k]);
+    for (int s = 0; s < SUMS; s++) {
+        size->inside += squares[s];
+        size->nonzeros += (int64_t)nonzeros[s];
+    }
+}
+
+/* With r = |point|^2 / 2, |x.y| <= r_x + r_y, and a product of m non-zeros is off by at most m + 7
+ * roundoffs of that, in any order of summation. `slope` carries this through the kernel function;
+ * the function itself and the tile's sum add a fixed number of roundoffs of the value. */
+static void describe(const kernel_map *map, row_size size, points *placed, int64_t point) {
+    const double r = size.inside / 2;
+    double bias = 0, magnitude = 0.5, slope = 0;
+    switch (map->kind) {
+    case WOLFE_LINEAR:
+        magnitude = slope = r;
+        break;
+    case WOLFE_POLYNOMIAL:
+        magnitude = pow(2 * r + fabs(map->coef0), map->degree) / 2;
+        slope = map->degree * magnitude;
+        break;
+    case WOLFE_SIGMOID:
+        slope = r + fabs(map->coef0) / 2;
+        break;
+    case WOLFE_RBF:
+        bias = map->direct ? map->distance_factor * size.outside : -r - size.outside / 2;
+        slope = map->direct ? 0.5 : -0.7 * bias;
+        break;
+    }
+    ((double *)placed->in[WOLFE_DOUBLE].bias)[point] = bias;
+    ((float *)placed->in[WOLFE_FLOAT].bias)[point] = (float)bias;
+    placed->magnitude[point] = magnitude;
+    placed->sensitivity[point] = (double)(size.nonzeros + 7) * slope + (TILE_ROWS + 12) * magnitude;
+}
+
+static wolfe_status count_entries(void *context, int64_t task, int worker) {
+    (void)worker;
+    const placement *job = context;
+    const point_set *set = &job->placed->in[WOLFE_DOUBLE];
+    const int64_t end = smaller((task + 1) * job->rows_per_task, set->count);
+    for (int64_t i = task * job->rows_per_task; i < end; i++)
+        set->offsets[i + 1] =
+            place_sparse(job, row_of(job->rows, job->first + i), (entry_sink){0}).nonzeros;
+    return WOLFE_OK;
+}
+
+static wolfe_status place_rows(void *context, int64_t task, int worker) {
+    (void)worker;
+    const placement *job = context;
+    const point_set *set = &job->placed->in[WOLFE_DOUBLE];
+    const int64_t end = smaller((task + 1) * job->rows_per_task, set->count);
+    for (int64_t i = task * job->rows_per_task; i < end; i++) {
+        const matrix_row row = row_of(job->rows, job->first + i);
+        const int64_t start = set->offsets ? set->offsets[i] : i * set->dimension;
+        double *point = (double *)set->values + start;
+        row_size size = set->offsets
+                            ? place_sparse(job, row, (entry_sink){point, set->indices + start, 0})
+                            : place_dense(job, row, point);
+        round_and_measure(point, set->offsets ? size.nonzeros : set->dimension,
+                          (float *)job->placed->in[WOLFE_FLOAT].values + start, &size);
+        if (!isfinite(size.inside + size.outside))
+            TRY(wolfe_matrix_check_row(job->rows, job->first + i));
+        describe(&job->coordinates->map, size, job->placed, i);
+    }
+    return WOLFE_OK;
+}
+
+static bool float_is_safe(const kernel_map *map, const points *placed) {
+    double magnitude = 0, sensitivity = 0;
+    for (int64_t i = 0; i < placed->in[WOLFE_DOUBLE].count; i++) {
+        magnitude = maximum(magnitude, placed->magnitude[i]);
+        sensitivity = maximum(sensitivity, placed->sensitivity[i]);
+    }
+    return !map->direct && magnitude <= FLOAT_RANGE && magnitude >= 1 / FLOAT_RANGE &&
+           unit_roundoff(WOLFE_FLOAT) * sensitivity <= FLOAT_ERROR * magnitude;
+}
+
+wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *rows, int64_t first,
+                                  int64_t count, int threads, arena *owner, points *placed) {
+    const int64_t row_entries = 16 + stored_entries(rows) / larger(rows->rows, 1);
+    placement job = {coordinates,
+                     rows,
+                     first,
+                     divide_up(ENTRIES_PER_TASK, row_entries),
+                     column_shift(rows, &coordinates->source),
+                     placed};
+    const int64_t tasks = divide_up(count, job.rows_per_task);
+    point_set *exact = &placed->in[WOLFE_DOUBLE], *rounded = &placed->in[WOLFE_FLOAT];
+    *exact = (point_set){.count = count, .dimension = coordinates->dimension};
+    int64_t entries = count * coordinates->dimension;
+    if (coordinates->sparse) {
+        exact->offsets = NEW_ZEROS(owner, int64_t, count + 1);
+        if (!exact->offsets)
+            return WOLFE_ERROR_MEMORY;
+        TRY(wolfe_parallel_for(tasks, threads, count_entries, &job));
+        for (int64_t i = 0; i < count; i++) {
+            exact->longest = larger(exact->longest, exact->offsets[i + 1]);
+            exact->offsets[i + 1] += exact->offsets[i];
+        }
+        entries = exact->offsets[count];
+        exact->indices = NEW(owner, int32_t, entries);
+    }
+    *rounded = *exact;
+    exact->values = NEW(owner, double, entries);
+    exact->bias = NEW(owner, double, count);
+    rounded->values = NEW(owner, float, entries);
+    rounded->bias = NEW(owner, float, count);
+    placed->magnitude = NEW(owner, double, count);
+    placed->sensitivity = NEW(owner, double, count);
+    if (owner->failed)
+        return WOLFE_ERROR_MEMORY;
+    TRY(wolfe_parallel_for(tasks, threads, place_rows, &job));
+    placed->float_is_safe = float_is_safe(&coordinates->map, placed);
+    return WOLFE_OK;
+}
+
+static void discard(arena *owner, const points *placed) {
+    for (int scalar = 0; scalar < 2; scalar++) {
+        wolfe_deallocate(owner, placed->in[scalar].values);
+        wolfe_deallocate(owner, placed->in[scalar].bias);
+    }
+    wolfe_deallocate(owner, placed->in[WOLFE_DOUBLE].offsets);
+    wolfe_deallocate(owner, placed->in[WOLFE_DOUBLE].indices);
+    wolfe_deallocate(owner, placed->magnitude);
+    wolfe_deallocate(owner, placed->sensitivity);
+}
+
+wolfe_status wolfe_points_of_source(frame *coordinates, int threads, arena *owner, points *placed) {
+    const wolfe_matrix *rows = &coordinates->source;
+    TRY(wolfe_points_of_rows(coordinates, rows, 0, rows->rows, threads, owner, placed));
+    for (int64_t i = 0; i < rows->rows; i++) {
+        const double sensitivity = placed->sensitivity[i];
+        if (coordinates->map.kind != WOLFE_RBF && !(sensitivity <= LARGEST_MAGNITUDE))
+            return FAIL(WOLFE_ERROR_OVERFLOW,
+                        "kernel overflow: K(x, x) for row %" PRId64 " is beyond double precision; "
+                        "scale the features, or lower gamma or the degree",
+                        i);
+        if (coordinates->map.kind == WOLFE_RBF &&
+            !(unit_roundoff(WOLFE_DOUBLE) * sensitivity <= EXPANSION_ERROR)) {
+            discard(owner, placed);
+            wolfe_frame_go_direct(coordinates);
+            return wolfe_points_of_rows(coordinates, rows, 0, rows->rows, threads, owner, placed);
+        }
+    }
+    return WOLFE_OK;
+}

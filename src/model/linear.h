@@ -1,0 +1,18 @@
+/* w for the linear kernel. It is summed from centred points, w = sum(coefficient (x - centre)),
+ * which is the same vector when the coefficients sum to 0, without the cancellation. A machine's
+ * terms name points of `placed`. */
+#ifndef WOLFE_MODEL_LINEAR_H
+#define WOLFE_MODEL_LINEAR_H
+
+#include "kernel/points.h"
+#include "model/model.h"
+
+/* Adds feature k of w to weights[stride * k] or, given `columns`, to weights[stride * columns[k]]. */
+void wolfe_add_weights(const points *placed, const machine *terms, const int32_t *columns,
+                       int64_t stride, double *weights);
+
+/* w.centre, by which b differs between a centred frame and the rows as they are. */
+double wolfe_weights_dot_centre(const frame *coordinates, const points *placed,
+                                const machine *terms);
+
+#endif

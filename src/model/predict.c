@@ -1,0 +1,159 @@
+/* Predicting in batches. Labels are voted in float first; a row whose winner float's error bound
+ * leaves open is voted again in double, so every label is the one that double gives. */
+#include "model/predict.h"
+
+#include "base/arithmetic.h"
+#include "base/parallel.h"
+#include "base/status.h"
+#include "model/evaluate.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+/* Kernel values that one thread's batch may hold, and the rows below which float does not pay. */
+enum { BATCH_VALUES = 1 << 23, LEAST_FLOAT_ROWS = 4 };
+
+typedef struct request {
+    const wolfe_model *model;
+    const wolfe_matrix *rows;
+    prediction kind;
+    double *outputs;
+    int64_t batch_rows;
+    evaluator *workers;
+} request;
+
+typedef struct batch {
+    int64_t first;
+    points placed;
+    int64_t open_count; /* the rows still to be answered */
+    int32_t open[MOST_BATCH_ROWS];
+    int32_t *sure_votes, *possible_votes; /* by class */
+} batch;
+
+/* The winning class of one row's values, `stride` apart. With a `roundoff` above 0 they are
+ * uncertain, and the answer is -1 unless it is the same for all values within their bounds. */
+static int64_t elect(const wolfe_model *model, const batch *rows, const double *values,
+                     int64_t stride, double roundoff, double sensitivity) {
+    int32_t *sure = rows->sure_votes, *possible = rows->possible_votes;
+    memset(sure, 0, (size_t)model->class_count * sizeof *sure);
+    memset(possible, 0, (size_t)model->class_count * sizeof *possible);
+    for (int64_t m = 0; m < model->machine_count; m++) {
+        const machine *pair = &model->machines[m];
+        const placed_machine *placed = &model->predictor->machines[m];
+        const double value = values[m * stride];
+        const double error = roundoff * (sensitivity * placed->mass + placed->sensitive_mass);
+        if (roundoff > 0 && !(fabs(value) > error && isfinite(value))) {
+            possible[pair->negative]++;
+            possible[pair->positive]++;
+        } else {
+            const bool positive = (value > 0) | ((value == 0) & (pair->positive > pair->negative));
+            sure[pair->negative + positive * (pair->positive - pair->negative)]++;
+        }
+    }
+    int64_t winner = 0;
+    for (int64_t k = 1; k < model->class_count; k++)
+        winner = sure[k] > sure[winner] ? k : winner;
+    for (int64_t k = 0; k < model->class_count; k++)
+        if (k != winner && sure[k] + possible[k] + (k < winner) > sure[winner])
+            return -1;
+    return winner;
+}
+
+static wolfe_status check_finite(const double *values, int64_t machines, const batch *rows) {
+    for (int64_t k = 0; k < machines * rows->open_count; k++)
+        if (!isfinite(values[k]))
+            return FAIL(WOLFE_ERROR_OVERFLOW,
+                        "kernel overflow: row %" PRId64 "'s decision value is beyond double precision",
+                        rows->first + rows->open[k % rows->open_count]);
+    return WOLFE_OK;
+}
+
+/* Answers those of the open rows that this precision can. */
+static wolfe_status answer(const request *job, evaluator *worker, wolfe_scalar scalar, batch *rows) {
+    const wolfe_model *model = job->model;
+    const int64_t count = rows->open_count, machines = model->machine_count;
+    double *values = NULL;
+    TRY(wolfe_evaluate(worker, scalar, &rows->placed, rows->open, count, &values));
+    if (scalar == WOLFE_DOUBLE)
+        TRY(check_finite(values, machines, rows));
+    rows->open_count = 0;
+    for (int64_t j = 0; j < count; j++) {
+        const int32_t point = rows->open[j];
+        double *outputs = job->outputs + (rows->first + point) * outputs_per_row(model, job->kind);
+        if (job->kind == PREDICT_DECISION_VALUES) {
+            for (int64_t m = 0; m < machines; m++)
+                outputs[m] = values[m * count + j];
+            continue;
+        }
+        const int64_t winner =
+            elect(model, rows, values + j, count, scalar == WOLFE_FLOAT ? unit_roundoff(scalar) : 0,
+                  rows->placed.sensitivity[point]);
+        if (winner >= 0)
+            *outputs = model->classes[winner];
+        else
+            rows->open[rows->open_count++] = point;
+    }
+    return WOLFE_OK;
+}
+
+static wolfe_status answer_batch(const request *job, evaluator *worker, arena *memory,
+                                 int64_t first) {
+    const predictor *ready = job->model->predictor;
+    batch rows = {.first = first,
+                  .open_count = smaller(job->batch_rows, job->rows->rows - first),
+                  .sure_votes = NEW(memory, int32_t, job->model->class_count),
+                  .possible_votes = NEW(memory, int32_t, job->model->class_count)};
+    TRY(wolfe_points_of_rows(&ready->coordinates, job->rows, first, rows.open_count, 1, memory,
+                             &rows.placed));
+    memcpy(rows.open, ready->counting, (size_t)rows.open_count * sizeof *rows.open);
+    if (job->kind == PREDICT_LABELS && ready->float_is_safe && rows.placed.float_is_safe &&
+        !ready->weights && rows.open_count >= LEAST_FLOAT_ROWS)
+        TRY(answer(job, worker, WOLFE_FLOAT, &rows));
+    return rows.open_count > 0 ? answer(job, worker, WOLFE_DOUBLE, &rows) : WOLFE_OK;
+}
+
+static wolfe_status run_batch(void *context, int64_t index, int worker) {
+    const request *job = context;
+    arena memory = {0};
+    const wolfe_status status =
+        answer_batch(job, &job->workers[worker], &memory, index * job->batch_rows);
+    wolfe_arena_release(&memory);
+    return status;
+}
+
+static wolfe_status check_width(const wolfe_model *model, const wolfe_matrix *rows) {
+    const int64_t columns = model->support.columns;
+    if (is_sparse(rows) || rows->columns == columns ||
+        (rows->columns > columns && is_sparse(&model->support)))
+        return WOLFE_OK;
+    return FAIL(WOLFE_ERROR_ARGUMENT, "the rows have %" PRId64 " columns, and the model has %" PRId64,
+                rows->columns, columns);
+}
+
+wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *rows, prediction kind,
+                                 int threads, double *outputs) {
+    TRY(check_width(model, rows));
+    const predictor *ready = model->predictor;
+    const double value_cost = wolfe_gram_value_cost(&ready->support.in[WOLFE_FLOAT], WOLFE_FLOAT);
+    const double kernel_values = ready->weights ? (double)model->machine_count * 8 : (double)model->support.rows;
+    threads = wolfe_threads_worth((double)rows->rows * (50 + kernel_values * value_cost), threads);
+
+    /* Long batches suit BLAS; short ones keep a multiclass model's kernel values in cache. */
+    int64_t batch_rows = model->machine_count > 1 && value_cost < 4 ? ROW_PADDING : MOST_BATCH_ROWS;
+    batch_rows = smaller(batch_rows, round_up(divide_up(rows->rows, threads), ROW_PADDING / 2));
+    batch_rows = clamp(BATCH_VALUES / larger(model->machine_count, 1), 1, larger(batch_rows, 1));
+
+    arena memory = {0};
+    request job = {model, rows, kind, outputs, batch_rows, NEW(&memory, evaluator, threads)};
+    if (!job.workers)
+        return WOLFE_ERROR_MEMORY;
+    for (int worker = 0; worker < threads; worker++)
+        job.workers[worker] = (evaluator){.model = model};
+    const wolfe_status status =
+        wolfe_parallel_for(divide_up(rows->rows, batch_rows), threads, run_batch, &job);
+    for (int worker = 0; worker < threads; worker++)
+        wolfe_evaluator_close(&job.workers[worker]);
+    wolfe_arena_release(&memory);
+    return status;
+}

@@ -1,0 +1,79 @@
+/* Readying a model for prediction. */
+#include "model/predictor.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+#include "model/linear.h"
+
+#include <math.h>
+
+/* Float holds coefficients whose sum is within this factor of 1. */
+static const double FLOAT_MASS_RANGE = 1e15;
+
+/* Whether every machine has sum(coefficient) = 0 but for rounding, so that w ignores a shift. */
+static bool is_balanced(const wolfe_model *model) {
+    for (int64_t m = 0; m < model->machine_count; m++) {
+        double sum = 0, mass = 0;
+        for (int64_t t = 0; t < model->machines[m].term_count; t++) {
+            sum += model->machines[m].coefficient[t];
+            mass += fabs(model->machines[m].coefficient[t]);
+        }
+        if (fabs(sum) > 1e-10 * mass)
+            return false;
+    }
+    return true;
+}
+
+static void place_machines(const wolfe_model *model, predictor *ready) {
+    ready->float_is_safe = ready->support.float_is_safe;
+    for (int64_t m = 0; m < model->machine_count; m++) {
+        const machine *source = &model->machines[m];
+        placed_machine placed = {.bias = source->bias};
+        if (model->options.kernel == WOLFE_LINEAR)
+            placed.bias += wolfe_weights_dot_centre(&ready->coordinates, &ready->support, source);
+        for (int64_t t = 0; t < source->term_count; t++) {
+            const double size = fabs(source->coefficient[t]);
+            placed.mass += size;
+            placed.sensitive_mass += size * ready->support.sensitivity[source->support[t]];
+        }
+        ready->float_is_safe &= placed.mass <= FLOAT_MASS_RANGE && placed.mass >= 1 / FLOAT_MASS_RANGE;
+        ready->longest_machine = larger(ready->longest_machine, source->term_count);
+        ready->machines[m] = placed;
+    }
+}
+
+/* A table of w, unless many classes and features would make it dwarf the support vectors. */
+static wolfe_status tabulate_weights(wolfe_model *model, predictor *ready) {
+    const int64_t size = ready->coordinates.dimension * model->machine_count;
+    if (size > (1 << 22) + 4 * stored_entries(&model->support))
+        return WOLFE_OK;
+    ready->weights = NEW_ZEROS(&model->memory, double, size);
+    if (!ready->weights)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t m = 0; m < model->machine_count; m++)
+        wolfe_add_weights(&ready->support, &model->machines[m], NULL, model->machine_count,
+                          ready->weights + m);
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_model_finish(wolfe_model *model, int threads) {
+    arena *memory = &model->memory;
+    const int64_t counted = larger(model->support.rows, MOST_BATCH_ROWS);
+    predictor *ready = model->predictor = NEW_ZEROS(memory, predictor, 1);
+    int32_t *counting = NEW(memory, int32_t, counted);
+    placed_machine *machines = NEW(memory, placed_machine, model->machine_count);
+    if (memory->failed)
+        return WOLFE_ERROR_MEMORY;
+    *ready = (predictor){.simd = wolfe_simd_table(), .counting = counting, .machines = machines};
+    for (int32_t i = 0; i < counted; i++)
+        counting[i] = i;
+
+    const bool linear = model->options.kernel == WOLFE_LINEAR;
+    TRY(wolfe_frame_fit(&model->support,
+                        linear ? is_balanced(model) : model->options.kernel == WOLFE_RBF, memory,
+                        &ready->coordinates));
+    wolfe_frame_set_kernel(&ready->coordinates, &model->options);
+    TRY(wolfe_points_of_source(&ready->coordinates, threads, memory, &ready->support));
+    place_machines(model, ready);
+    return linear ? tabulate_weights(model, ready) : WOLFE_OK;
+}

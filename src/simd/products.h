@@ -1,0 +1,197 @@
+/* Products of points: dot products, or scaled squared distances for a direct kernel map.
+ *
+ * A panel holds PANEL_WIDTH points feature by feature, so that one entry of another point meets all
+ * of them in a few vector operations. */
+#ifndef WOLFE_SIMD_PRODUCTS_H
+#define WOLFE_SIMD_PRODUCTS_H
+
+#include "base/arithmetic.h"
+#include "simd/simd.h"
+#include "simd/vector.h"
+
+enum {
+    PANEL_VECTORS = 8,
+    PANEL_WIDTH = PANEL_VECTORS * LANES,
+    PRODUCT_ROWS = 6,
+    PRODUCT_WIDTH = PRODUCT_VECTORS * LANES
+};
+
+typedef vector panel_row[PANEL_VECTORS];
+
+INLINE const real *dense_point(const point_set *points, int64_t point) {
+    return (const real *)points->values + point * points->dimension;
+}
+
+/* A dense panel is a run of slices, each `dimension` rows of PRODUCT_WIDTH. Short ones are padded
+ * with the last point. */
+static void pack_dense(selection columns, real *panel) {
+    const int64_t dimension = columns.points->dimension;
+    for (int64_t j = 0; j < PANEL_WIDTH; j += 2) {
+        const real *a = dense_point(columns.points, columns.index[smaller(j, columns.count - 1)]);
+        const real *b =
+            dense_point(columns.points, columns.index[smaller(j + 1, columns.count - 1)]);
+        real *slice = panel + j / PRODUCT_WIDTH * PRODUCT_WIDTH * dimension + j % PRODUCT_WIDTH;
+        for (int64_t k = 0; k < dimension; k++) {
+            slice[k * PRODUCT_WIDTH] = a[k];
+            slice[k * PRODUCT_WIDTH + 1] = b[k];
+        }
+    }
+}
+
+INLINE void multiply_slice(const real *const *rows, int64_t dimension, const vector *slice,
+                           bool direct, real factor, panel_row *tile, int first) {
+    vector sums[PRODUCT_ROWS][PRODUCT_VECTORS] = {{{0}}};
+    for (int64_t k = 0; k < dimension; k++, slice += PRODUCT_VECTORS) {
+        UNROLL for (int i = 0; i < PRODUCT_ROWS; i++) {
+            const vector x = broadcast(rows[i][k]);
+            UNROLL for (int v = 0; v < PRODUCT_VECTORS; v++) {
+                sums[i][v] += direct ? (x - slice[v]) * (x - slice[v]) : x * slice[v];
+            }
+        }
+    }
+    UNROLL for (int i = 0; i < PRODUCT_ROWS; i++) {
+        UNROLL for (int v = 0; v < PRODUCT_VECTORS; v++) {
+            tile[i][first + v] = direct ? factor * sums[i][v] : sums[i][v];
+        }
+    }
+}
+
+static void dense_products(const kernel_map *map, selection rows, const vector *panel,
+                           panel_row *tile) {
+    const int64_t dimension = rows.points->dimension;
+    for (int64_t first = 0; first < rows.count; first += PRODUCT_ROWS) {
+        const real *points[PRODUCT_ROWS];
+        for (int i = 0; i < PRODUCT_ROWS; i++)
+            points[i] = dense_point(rows.points, rows.index[smaller(first + i, rows.count - 1)]);
+        for (int v = 0; v < PANEL_VECTORS; v += PRODUCT_VECTORS) {
+            const vector *slice = panel + v * dimension;
+            if (map->direct)
+                multiply_slice(points, dimension, slice, true, (real)map->distance_factor,
+                               tile + first, v);
+            else
+                multiply_slice(points, dimension, slice, false, 1, tile + first, v);
+        }
+    }
+}
+
+/* A sparse panel has a row only for the features that its points use, at slots[feature]. Row 0 is
+ * zeros and stands for all the rest. */
+static void pack_sparse(selection columns, panel_row *panel, int32_t *slots) {
+    const point_set *points = columns.points;
+    const real *values = points->values;
+    int32_t used = 1;
+    memset(panel[0], 0, sizeof *panel);
+    for (int64_t j = 0; j < columns.count; j++) {
+        const int64_t end = points->offsets[columns.index[j] + 1];
+        for (int64_t k = points->offsets[columns.index[j]]; k < end; k++) {
+            int32_t *slot = &slots[points->indices[k]];
+            if (*slot == 0) {
+                memset(panel[used], 0, sizeof *panel);
+                *slot = used++;
+            }
+            ((real *)panel[*slot])[j] = values[k];
+        }
+    }
+}
+
+static void clear_slots(selection columns, int32_t *slots) {
+    const point_set *points = columns.points;
+    if (points->dimension <= 8 * PANEL_WIDTH * points->longest) {
+        memset(slots, 0, (size_t)points->dimension * sizeof *slots);
+        return;
+    }
+    for (int64_t j = 0; j < columns.count; j++) {
+        const int64_t end = points->offsets[columns.index[j] + 1];
+        for (int64_t k = points->offsets[columns.index[j]]; k < end; k++)
+            slots[points->indices[k]] = 0;
+    }
+}
+
+static void sparse_products(selection rows, panel_row *panel, const int32_t *slots,
+                            panel_row *tile) {
+    const int64_t *offsets = rows.points->offsets;
+    const int32_t *indices = rows.points->indices;
+    const real *values = rows.points->values;
+    for (int64_t i = 0; i < rows.count; i++) {
+        panel_row sums = {{0}};
+        const int64_t end = offsets[rows.index[i] + 1];
+        for (int64_t k = offsets[rows.index[i]]; k < end; k++) {
+            const vector *feature = panel[slots[indices[k]]];
+            UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
+                sums[v] += values[k] * feature[v];
+            }
+        }
+        UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
+            tile[i][v] = sums[v];
+        }
+    }
+}
+
+/* |x - y|^2 of two sparse points, by merging their entries. */
+static real sparse_distance(const point_set *a, int64_t i, const point_set *b, int64_t j) {
+    const real *x = a->values, *y = b->values;
+    int64_t p = a->offsets[i], q = b->offsets[j];
+    real sum = 0;
+    while (p < a->offsets[i + 1] || q < b->offsets[j + 1]) {
+        const int32_t in_a = p < a->offsets[i + 1] ? a->indices[p] : INT32_MAX;
+        const int32_t in_b = q < b->offsets[j + 1] ? b->indices[q] : INT32_MAX;
+        const real difference = (in_a <= in_b ? x[p++] : 0) - (in_b <= in_a ? y[q++] : 0);
+        sum += difference * difference;
+    }
+    return sum;
+}
+
+static void sparse_distances(real factor, selection rows, selection columns, panel_row *tile) {
+    memset(tile, 0, (size_t)rows.count * sizeof *tile);
+    for (int64_t i = 0; i < rows.count; i++)
+        for (int64_t j = 0; j < columns.count; j++)
+            ((real *)tile[i])[j] = factor * sparse_distance(rows.points, rows.index[i],
+                                                            columns.points, columns.index[j]);
+}
+
+INLINE real dense_product(const real *x, const real *y, int64_t dimension, bool direct) {
+    vector sums = {0};
+    int64_t k = 0;
+    for (; k + LANES <= dimension; k += LANES) {
+        const vector a = load_unaligned(x + k), b = load_unaligned(y + k);
+        sums += direct ? (a - b) * (a - b) : a * b;
+    }
+    real sum = lane_sum(sums);
+    for (; k < dimension; k++)
+        sum += direct ? (x[k] - y[k]) * (x[k] - y[k]) : x[k] * y[k];
+    return sum;
+}
+
+static void sparse_products_with_point(const point_set *from, int64_t point, const point_set *set,
+                                       real *spread, real *products) {
+    for (int64_t k = from->offsets[point]; k < from->offsets[point + 1]; k++)
+        spread[from->indices[k]] = ((const real *)from->values)[k];
+    for (int64_t j = 0; j < set->count; j++) {
+        real sum = 0;
+        for (int64_t k = set->offsets[j]; k < set->offsets[j + 1]; k++)
+            sum += spread[set->indices[k]] * ((const real *)set->values)[k];
+        products[j] = sum;
+    }
+    for (int64_t k = from->offsets[point]; k < from->offsets[point + 1]; k++)
+        spread[from->indices[k]] = 0;
+}
+
+static void products_with_point(const kernel_map *map, const point_set *from, int64_t point,
+                                const point_set *set, void *spread, void *result) {
+    real *products = result;
+    const real factor = (real)map->distance_factor;
+    if (set->offsets && !map->direct) {
+        sparse_products_with_point(from, point, set, spread, products);
+    } else if (set->offsets) {
+        for (int64_t j = 0; j < set->count; j++)
+            products[j] = factor * sparse_distance(from, point, set, j);
+    } else {
+        const real *x = dense_point(from, point);
+        for (int64_t j = 0; j < set->count; j++)
+            products[j] = map->direct
+                              ? factor * dense_product(x, dense_point(set, j), set->dimension, true)
+                              : dense_product(x, dense_point(set, j), set->dimension, false);
+    }
+}
+
+#endif

@@ -1,0 +1,147 @@
+/* Rounds of working sets, with shrinking.
+ *
+ * Shrinking is recursion: the variables still in play form a smaller problem of the same kind. When
+ * that has been solved well enough, one product brings the others' gradient up to date, at the cost
+ * of one kernel row for each variable that moved, however many times it did. */
+#include "solver/descent.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+#include "base/tune.h"
+#include "solver/working_set.h"
+
+#include <math.h>
+
+/* A variable at a bound is settled when its gradient is this far on the safe side of the level. */
+typedef struct settled_band {
+    double low[2], high[2];
+} settled_band;
+
+static settled_band band_of(const survey *kkt) {
+    settled_band band;
+    for (int group = 0; group < 2; group++) {
+        const double top = kkt->top[group], bottom = kkt->bottom[group];
+        const double reach = minimum(TUNE("BAND", 0.5) * kkt->gap + TUNE("BANDC", 0), TUNE("BANDMAX", 1e9));
+        band.low[group] = isfinite(top + bottom) ? (top + bottom) / 2 - reach : INFINITY;
+        band.high[group] = isfinite(top + bottom) ? (top + bottom) / 2 + reach : -INFINITY;
+    }
+    return band;
+}
+
+static inline bool in_play(const dual_qp *qp, const settled_band *band, int64_t i) {
+    const int group = group_of(qp, i);
+    return (can_fall(qp, i) & (qp->gradient[i] >= band->low[group])) |
+           (can_rise(qp, i) & (qp->gradient[i] <= band->high[group]));
+}
+
+static int64_t count_in_play(const dual_qp *qp, const settled_band *band) {
+    int64_t count = 0;
+    for (int64_t i = 0; i < qp->count; i++)
+        count += in_play(qp, band, i);
+    return count;
+}
+
+/* The two sides of a shrink, and where each variable came from. */
+typedef struct partition {
+    dual_qp active;
+    int32_t *active_origin, *settled_origin, *settled_row;
+    double *settled_gradient;
+    int64_t settled_count;
+} partition;
+
+static wolfe_status divide(const dual_qp *qp, const settled_band *band, int64_t active_count,
+                           arena *memory, partition *parts) {
+    const int64_t settled_count = qp->count - active_count;
+    *parts = (partition){.active_origin = NEW(memory, int32_t, active_count + 1),
+                         .settled_origin = NEW(memory, int32_t, settled_count + 1),
+                         .settled_row = NEW(memory, int32_t, settled_count),
+                         .settled_gradient = NEW(memory, double, settled_count),
+                         .settled_count = settled_count};
+    TRY(wolfe_qp_allocate(memory, active_count, &parts->active));
+    for (int64_t i = 0, active = 0; i < qp->count; i++) {
+        parts->active_origin[active] = parts->settled_origin[i - active] = (int32_t)i;
+        active += in_play(qp, band, i);
+    }
+    dual_qp *active = &parts->active;
+    active->split = 0;
+    for (int64_t k = 0; k < active_count; k++) {
+        const int32_t i = parts->active_origin[k];
+        active->split += i < qp->split;
+        active->row[k] = qp->row[i];
+        active->lower[k] = qp->lower[i];
+        active->upper[k] = qp->upper[i];
+        active->beta[k] = qp->beta[i];
+        active->gradient[k] = qp->gradient[i];
+    }
+    for (int64_t k = 0; k < settled_count; k++) {
+        parts->settled_row[k] = qp->row[parts->settled_origin[k]];
+        parts->settled_gradient[k] = qp->gradient[parts->settled_origin[k]];
+    }
+    return WOLFE_OK;
+}
+
+static wolfe_status reunite(solver_run *run, const dual_qp *qp, const partition *parts) {
+    const dual_qp *active = &parts->active;
+    change_list changes;
+    TRY(wolfe_changes_start(run, active->count, &changes));
+    for (int64_t k = 0; k < active->count; k++) {
+        const int32_t i = parts->active_origin[k];
+        note_change(&changes, qp->row[i], active->beta[k] - qp->beta[i]);
+        qp->beta[i] = active->beta[k];
+        qp->gradient[i] = active->gradient[k];
+    }
+    if (TUNE("TRACE", 0))
+        fprintf(stderr, "  unshrink %ld x %ld\n", changes.count, parts->settled_count);
+    TRY(wolfe_apply_changes(run, run->precision, changes,
+                            (row_list){parts->settled_row, parts->settled_count},
+                            parts->settled_gradient));
+    for (int64_t k = 0; k < parts->settled_count; k++)
+        qp->gradient[parts->settled_origin[k]] = parts->settled_gradient[k];
+    return WOLFE_OK;
+}
+
+/* The recursion is shallow: each level has at most a fixed share of the one above. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static wolfe_status descend_shrunk(solver_run *run, const dual_qp *qp, const survey *kkt,
+                                   int64_t active_count, double target, double work_limit) {
+    const settled_band band = band_of(kkt);
+    /* The settled variables are looked at again before the rest is polished in vain: when the gap
+     * has fallen far, or the work has grown to several times the cost of that look. */
+    const double look = value_cost(run->kernel, run->precision) * (double)(qp->count - active_count) *
+                        (double)smaller(active_count, kkt->free_count + TUNE("LOOKM", 500));
+    arena memory = {0};
+    partition parts;
+    wolfe_status status = divide(qp, &band, active_count, &memory, &parts);
+    if (status == WOLFE_OK)
+        status = wolfe_descend(run, &parts.active, maximum(target, TUNE("SUB", 0.01) * kkt->gap),
+                               minimum(work_limit, run->work + TUNE("LOOK", 10) * look));
+    if (status == WOLFE_OK)
+        status = reunite(run, qp, &parts);
+    wolfe_arena_release(&memory);
+    return status;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, double work_limit) {
+    for (bool moved = true; moved && !run->abandoned;) {
+        const survey kkt = wolfe_survey(qp);
+        if (kkt.gap <= target || !isfinite(kkt.gap) || run->work >= work_limit)
+            break;
+        for (int group = 0; group < 2; group++)
+            run->level[group] = (kkt.top[group] + kkt.bottom[group]) / 2;
+        if (!wolfe_may_continue(run, kkt.gap))
+            break;
+
+        const settled_band band = band_of(&kkt);
+        const int64_t active_count =
+            run->settings->shrinking && qp->count > TUNE("MINSHRINK", 256) ? count_in_play(qp, &band) : qp->count;
+        if (active_count <= TUNE("SHARE", 0.6) * (double)qp->count) {
+            const int64_t before = run->iterations;
+            TRY(descend_shrunk(run, qp, &kkt, active_count, target, work_limit));
+            moved = run->iterations > before;
+        } else {
+            TRY(wolfe_solve_working_set(run, qp, &kkt, target, &moved));
+        }
+    }
+    return WOLFE_OK;
+}

@@ -1,0 +1,63 @@
+/* Keeping the gradient in step with beta, and knowing when to stop. */
+#include "solver/run.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+
+#include <math.h>
+
+/* Work between two polls, and the most that an interrupted run will still do, in nanoseconds. */
+static const double POLL_WORK = 1e8;
+enum { LEAST_ROWS_BETWEEN_POLLS = 384 };
+
+wolfe_status wolfe_changes_start(solver_run *run, int64_t most, change_list *changes) {
+    double *weight =
+        wolfe_scratch(&run->memory, &run->changes, most + 1, sizeof(double) + sizeof(int32_t));
+    if (!weight)
+        return WOLFE_ERROR_MEMORY;
+    *changes = (change_list){0, weight, (int32_t *)(weight + most + 1)};
+    return WOLFE_OK;
+}
+
+static void poll(solver_run *run) {
+    if (run->outcome == WOLFE_OK || run->outcome == WOLFE_ITERATION_LIMIT) {
+        const wolfe_status answer = run->settings->poll(run->settings->poll_context, run->done);
+        run->outcome = answer == WOLFE_OK ? run->outcome : answer;
+    }
+}
+
+wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change_list changes,
+                                 row_list columns, double *gradient) {
+    const double row_cost = value_cost(run->kernel, precision) * (double)columns.count;
+    const int64_t batch = round_up((int64_t)(POLL_WORK / (row_cost + 1)) + 1, LEAST_ROWS_BETWEEN_POLLS);
+    for (int64_t first = 0; first < changes.count && !run->abandoned; first += batch) {
+        if (row_cost * (double)(changes.count - first) > POLL_WORK) {
+            poll(run);
+            run->abandoned = run->outcome == WOLFE_CANCELLED || run->outcome == WOLFE_TIME_LIMIT;
+        }
+        const row_list rows = {changes.row + first, smaller(batch, changes.count - first)};
+        if (!run->abandoned)
+            TRY(wolfe_cache_accumulate(run->kernel, precision, rows, changes.weight + first, columns,
+                                       gradient));
+    }
+    run->work += row_cost * (double)changes.count;
+    return WOLFE_OK;
+}
+
+void wolfe_count_travel(solver_run *run, change_list changes) {
+    for (int64_t k = 0; k < changes.count; k++) {
+        run->travel += fabs(changes.weight[k]);
+        run->sensitive_travel += fabs(changes.weight[k]) * row_sensitivity(run->kernel, changes.row[k]);
+    }
+}
+
+bool wolfe_may_continue(solver_run *run, double gap) {
+    /* The gap falls about geometrically. */
+    run->first_gap = maximum(run->first_gap, gap);
+    const double share = log(run->first_gap / gap) / log(run->first_gap / run->settings->tolerance);
+    run->done = minimum(maximum(share, run->done), 1);
+    poll(run);
+    if (run->outcome == WOLFE_OK && run->iterations >= run->settings->max_iterations)
+        run->outcome = WOLFE_ITERATION_LIMIT;
+    return run->outcome == WOLFE_OK;
+}

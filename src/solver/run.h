@@ -1,0 +1,54 @@
+/* The state of one call to the solver, shared by its parts. */
+#ifndef WOLFE_SOLVER_RUN_H
+#define WOLFE_SOLVER_RUN_H
+
+#include "solver/survey.h"
+
+typedef struct solver_run {
+    arena memory;
+    kernel_cache *kernel;
+    const solver_settings *settings;
+    wolfe_scalar precision; /* of the kernel values that drive the steps */
+
+    wolfe_status outcome; /* WOLFE_OK until something says stop */
+    bool abandoned;       /* it stopped with the gradient out of date */
+    double level[2];      /* the latest estimate, for an abandoned run */
+    int64_t iterations;
+    double work; /* modelled nanoseconds, so that decisions do not depend on the clock */
+    double first_gap, done;
+
+    /* Since the last audit: the sum of |change in beta|, and the same weighted by sensitivity. */
+    double travel, sensitive_travel;
+
+    int64_t intake; /* violators to add to the next working set, from each side */
+    scratch chosen, candidates, block_variables, block, block_rows, changes;
+} solver_run;
+
+/* Changes to beta, as weights on rows of the kernel. */
+typedef struct change_list {
+    int64_t count;
+    double *weight;
+    int32_t *row;
+} change_list;
+
+/* An empty list with room for `most`, valid until the next is made. */
+wolfe_status wolfe_changes_start(solver_run *run, int64_t most, change_list *changes);
+
+static inline void note_change(change_list *changes, int32_t row, double weight) {
+    changes->row[changes->count] = row;
+    changes->weight[changes->count] = weight;
+    changes->count += weight != 0;
+}
+
+/* gradient[j] += sum of weight K[row][columns[j]]. Abandons the run if that would be slow and the
+ * caller has asked to stop. */
+wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change_list changes,
+                                 row_list columns, double *gradient);
+
+/* Counts the changes toward the bound on the gradient's rounding error. */
+void wolfe_count_travel(solver_run *run, change_list changes);
+
+/* Reports the gap, and returns whether the run may go on. */
+bool wolfe_may_continue(solver_run *run, double gap);
+
+#endif

@@ -1,0 +1,50 @@
+/* The one problem that every formulation reduces to:
+ *
+ *     minimise  beta'K beta / 2 + linear'beta   with   lower <= beta <= upper,
+ *
+ * keeping the sum of beta over each of one or two groups at its starting value. For a classifier,
+ * beta = y alpha. With gradient = K beta + linear, beta is optimal when each group has a level with
+ *
+ *     gradient <= level where beta can fall,    gradient >= level where beta can rise.
+ *
+ * The KKT gap is the most by which a gradient of the first kind exceeds one of the second. */
+#ifndef WOLFE_SOLVER_SOLVER_H
+#define WOLFE_SOLVER_SOLVER_H
+
+#include "cache/cache.h"
+
+typedef struct dual_qp {
+    int64_t count;
+    int64_t split; /* the second group, if any, starts here; otherwise it is `count` */
+    int32_t *row;  /* each variable's row of K */
+    double *lower, *upper;
+    double *beta;     /* a feasible start, then the answer */
+    double *gradient; /* `linear` on entry to wolfe_solve, then the gradient at beta */
+} dual_qp;
+
+typedef struct solver_settings {
+    double tolerance;
+    int64_t max_iterations;
+    bool shrinking;
+    /* Asked often whether to go on, with an estimate of the share done. Any status but WOLFE_OK
+     * stops the solver with that outcome. */
+    wolfe_status (*poll)(void *context, double done);
+    void *poll_context;
+} solver_settings;
+
+typedef struct solution {
+    /* WOLFE_OK only if the gap, in double over all variables, is within the tolerance. */
+    wolfe_status outcome;
+    double gap, objective; /* NaN if an interruption left no time to find them */
+    double level[2];       /* the free variables' mean gradient, or the middle of what is allowed */
+    int64_t iterations;
+} solution;
+
+/* Room for `count` variables in one group. */
+wolfe_status wolfe_qp_allocate(arena *owner, int64_t count, dual_qp *qp);
+
+/* Fails only for want of memory, or on overflow. */
+wolfe_status wolfe_solve(const dual_qp *qp, kernel_cache *kernel, const solver_settings *settings,
+                         solution *result);
+
+#endif

@@ -1,0 +1,39 @@
+/* Reading the KKT conditions off a gradient. */
+#include "solver/survey.h"
+
+#include "base/arithmetic.h"
+
+#include <math.h>
+
+survey wolfe_survey(const dual_qp *qp) {
+    static const double BARRIER[2] = {INFINITY, 0}; /* a branch here would be a coin toss */
+    survey kkt = {0};
+    for (int group = 0; group < 2; group++) {
+        double top = -INFINITY, bottom = INFINITY;
+        for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
+            top = maximum(qp->gradient[i] - BARRIER[can_fall(qp, i)], top);
+            bottom = minimum(qp->gradient[i] + BARRIER[can_rise(qp, i)], bottom);
+            kkt.free_count += is_free(qp, i);
+        }
+        kkt.top[group] = top;
+        kkt.bottom[group] = bottom;
+        kkt.gap = maximum(top - bottom, kkt.gap);
+    }
+    return kkt;
+}
+
+double wolfe_level(const dual_qp *qp, const survey *kkt, int group) {
+    double sum = 0, count = 0;
+    for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
+        if (is_free(qp, i)) {
+            sum += qp->gradient[i];
+            count++;
+        }
+    }
+    const double top = kkt->top[group], bottom = kkt->bottom[group];
+    if (count > 0)
+        return sum / count;
+    if (isfinite(top) && isfinite(bottom))
+        return (top + bottom) / 2;
+    return isfinite(top) ? top : isfinite(bottom) ? bottom : 0;
+}

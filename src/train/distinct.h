@@ -1,0 +1,24 @@
+/* Equal rows of one class share one dual variable, whose bound is the sum of theirs. */
+#ifndef WOLFE_TRAIN_DISTINCT_H
+#define WOLFE_TRAIN_DISTINCT_H
+
+#include "kernel/points.h"
+#include "train/classes.h"
+
+typedef struct distinct_rows {
+    /* Class k's are first[class_start[k]] up to first[class_start[k + 1]], rising: the earliest of
+     * each set of equal rows. */
+    int64_t *class_start;
+    int32_t *first;
+    int32_t *copies; /* by earliest row: the size of its set */
+    int32_t *next;   /* by row: the next in its set, or -1 */
+} distinct_rows;
+
+wolfe_status wolfe_find_distinct(const points *placed, const class_table *classes, int threads,
+                                 arena *owner, distinct_rows *distinct);
+
+static inline int64_t distinct_in_class(const distinct_rows *distinct, int64_t k) {
+    return distinct->class_start[k + 1] - distinct->class_start[k];
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* The progress callback and the time limit. */
+#include "train/monitor.h"
+
+#include "base/arithmetic.h"
+#include "base/clock.h"
+
+#include <math.h>
+
+static const double REPORT_INTERVAL = 0.02, WHOLE = 0x1p52;
+
+void wolfe_monitor_start(monitor *watch, const wolfe_options *options) {
+    *watch = (monitor){.options = options,
+                       .deadline = options->time_limit > 0 ? wolfe_seconds() + options->time_limit
+                                                           : INFINITY};
+}
+
+void wolfe_monitor_advance(monitor *watch, double share) {
+    watch->progress += (int64_t)(share * WHOLE);
+}
+
+wolfe_status wolfe_monitor_poll(monitor *watch, bool on_caller) {
+    const wolfe_options *options = watch->options;
+    if (watch->verdict != WOLFE_OK || (!options->progress && options->time_limit == 0))
+        return (wolfe_status)watch->verdict;
+    const double now = wolfe_seconds();
+    if (now >= watch->deadline) {
+        watch->verdict = WOLFE_TIME_LIMIT;
+    } else if (on_caller && options->progress && now >= watch->next_report) {
+        if (options->progress(minimum((double)watch->progress / WHOLE, 1), options->progress_user))
+            watch->verdict = WOLFE_CANCELLED;
+        watch->next_report = wolfe_seconds() + REPORT_INTERVAL;
+    }
+    return (wolfe_status)watch->verdict;
+}
