@@ -266,20 +266,21 @@ WOLFE_API const int64_t *wolfe_model_support_rows(const wolfe_model *model);
 WOLFE_API int64_t wolfe_model_machine_count(const wolfe_model *model);
 
 /* The labels on the two sides of a machine. */
-WOLFE_API wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machine,
+WOLFE_API wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machine_index,
                                                   double *negative, double *positive);
 
 /* y alpha for each of the wolfe_model_support_count() support vectors: exactly zero for those that
  * this machine does not use, as alpha is for every other row. */
-WOLFE_API wolfe_status wolfe_model_coefficients(const wolfe_model *model, int64_t machine,
+WOLFE_API wolfe_status wolfe_model_coefficients(const wolfe_model *model, int64_t machine_index,
                                                 double *coefficients, int64_t capacity);
 
 /* b: the mean of y - sum(y alpha K) over the free support vectors (0 < alpha < C) or, if there are
  * none, the middle of the interval that the KKT conditions allow. */
-WOLFE_API wolfe_status wolfe_model_bias(const wolfe_model *model, int64_t machine, double *bias);
+WOLFE_API wolfe_status wolfe_model_bias(const wolfe_model *model, int64_t machine_index,
+                                        double *bias);
 
 /* w = sum(y alpha x), wolfe_model_columns() values. Only for the linear kernel. */
-WOLFE_API wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine,
+WOLFE_API wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine_index,
                                            double *weights, int64_t capacity);
 
 /* How training ended: whether every machine converged, the largest KKT gap of any, and the sums of

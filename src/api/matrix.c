@@ -69,7 +69,10 @@ wolfe_status wolfe_matrix_csr(const void *values, wolfe_scalar scalar, const int
         REQUIRE(values);
         REQUIRE(indices);
     }
-    const wolfe_matrix view = {rows, columns, values ? values : NO_ENTRIES, scalar,
+    const wolfe_matrix view = {rows,
+                               columns,
+                               values ? values : NO_ENTRIES,
+                               scalar,
                                .offsets = offsets,
                                .indices = indices ? indices : (const void *)NO_ENTRIES};
     TRY(wolfe_matrix_check_structure(&view));

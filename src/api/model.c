@@ -44,44 +44,44 @@ int64_t wolfe_model_machine_count(const wolfe_model *model) {
     return model ? model->machine_count : 0;
 }
 
-wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machine, double *negative,
-                                        double *positive) {
+wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machine_index,
+                                        double *negative, double *positive) {
     REQUIRE(model);
     REQUIRE(negative);
     REQUIRE(positive);
-    TRY(check_index("machine", machine, model->machine_count));
-    *negative = model->classes[model->machines[machine].negative];
-    *positive = model->classes[model->machines[machine].positive];
+    TRY(check_index("machine", machine_index, model->machine_count));
+    *negative = model->classes[model->machines[machine_index].negative];
+    *positive = model->classes[model->machines[machine_index].positive];
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_model_coefficients(const wolfe_model *model, int64_t machine,
+wolfe_status wolfe_model_coefficients(const wolfe_model *model, int64_t machine_index,
                                       double *coefficients, int64_t capacity) {
     REQUIRE(model);
-    TRY(check_index("machine", machine, model->machine_count));
+    TRY(check_index("machine", machine_index, model->machine_count));
     TRY(clear_buffer(coefficients, capacity, model->support.rows));
-    const struct machine *terms = &model->machines[machine];
+    const machine *terms = &model->machines[machine_index];
     for (int64_t t = 0; t < terms->term_count; t++)
         coefficients[terms->support[t]] = terms->coefficient[t];
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_model_bias(const wolfe_model *model, int64_t machine, double *bias) {
+wolfe_status wolfe_model_bias(const wolfe_model *model, int64_t machine_index, double *bias) {
     REQUIRE(model);
     REQUIRE(bias);
-    TRY(check_index("machine", machine, model->machine_count));
-    *bias = model->machines[machine].bias;
+    TRY(check_index("machine", machine_index, model->machine_count));
+    *bias = model->machines[machine_index].bias;
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine, double *weights,
+wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine_index, double *weights,
                                  int64_t capacity) {
     REQUIRE(model);
-    TRY(check_index("machine", machine, model->machine_count));
+    TRY(check_index("machine", machine_index, model->machine_count));
     if (model->options.kernel != WOLFE_LINEAR)
         return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a model with the linear kernel has a vector w");
     TRY(clear_buffer(weights, capacity, model->support.columns));
-    wolfe_add_weights(&model->predictor->support, &model->machines[machine],
+    wolfe_add_weights(&model->predictor->support, &model->machines[machine_index],
                       model->predictor->coordinates.columns, 1, weights);
     return WOLFE_OK;
 }

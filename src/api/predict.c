@@ -14,8 +14,8 @@ static wolfe_status predict(const wolfe_model *model, const wolfe_matrix *matrix
 static wolfe_status predict_row(const wolfe_model *model, const double *row, const int32_t *indices,
                                 int64_t count, prediction kind, double *outputs, int64_t capacity) {
     if (count < 0 || count > MAX_COLUMNS)
-        return FAIL(WOLFE_ERROR_ARGUMENT, "a row has from 0 to %d values, not %" PRId64, MAX_COLUMNS,
-                    count);
+        return FAIL(WOLFE_ERROR_ARGUMENT, "a row has from 0 to %d values, not %" PRId64,
+                    MAX_COLUMNS, count);
     if (count > 0)
         REQUIRE(row);
     const double nothing = 0;

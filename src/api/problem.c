@@ -11,8 +11,9 @@ wolfe_status wolfe_problem_create(const wolfe_matrix *matrix, const double *labe
     REQUIRE(matrix);
     for (int64_t row = 0; labels && row < matrix->rows; row++)
         if (!isfinite(labels[row]))
-            return FAIL(WOLFE_ERROR_DATA, "the label of row %" PRId64 " is %g; labels must be finite",
-                        row, labels[row]);
+            return FAIL(WOLFE_ERROR_DATA,
+                        "the label of row %" PRId64 " is %g; labels must be finite", row,
+                        labels[row]);
     wolfe_problem *made = wolfe_problem_new();
     double *copy = made && labels ? NEW(&made->memory, double, matrix->rows) : NULL;
     if (!made || made->memory.failed) {

@@ -1,1 +1,1 @@
-target_sources(wolfe_objects PRIVATE )
+target_sources(wolfe_objects PRIVATE blas.c)

@@ -31,7 +31,8 @@ typedef struct stored_sum {
 wolfe_status wolfe_cache_open(kernel_cache *cache, const kernel_map *map, const points *placed,
                               int64_t budget, int threads) {
     *cache = (kernel_cache){.placed = placed, .budget = budget};
-    cache->keeps_rows = placed->float_is_safe && value_cost(cache, WOLFE_FLOAT) >= TUNE("KEEP", KEEP_COST);
+    cache->keeps_rows =
+        placed->float_is_safe && value_cost(cache, WOLFE_FLOAT) >= TUNE("KEEP", KEEP_COST);
     return wolfe_gram_open(&cache->engine, map, threads);
 }
 

@@ -41,7 +41,8 @@ static wolfe_status choose_features(frame *fitted, arena *owner) {
 /* Rows spread over the matrix by the golden ratio, which falls in step with no ordering. */
 static matrix_row sample_row(const wolfe_matrix *rows, int sample) {
     const double position = fmod((sample + 1) * 0.6180339887498949, 1);
-    return row_of(rows, rows->rows <= SAMPLE_ROWS ? sample : (int64_t)(position * (double)rows->rows));
+    return row_of(rows,
+                  rows->rows <= SAMPLE_ROWS ? sample : (int64_t)(position * (double)rows->rows));
 }
 
 static double median(double *values, int count) {
@@ -98,8 +99,8 @@ wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner
             set += nonzero;
         }
     }
-    const double per_row = is_sparse(rows) ? (double)stored_entries(rows) / (double)rows->rows
-                                           : (double)set / samples;
+    const double per_row =
+        is_sparse(rows) ? (double)stored_entries(rows) / (double)rows->rows : (double)set / samples;
     fitted->sparse = rows->rows == 0 || per_row < SPARSE_DENSITY * (double)fitted->dimension;
     if (centre)
         find_centre(fitted, samples, times_set);

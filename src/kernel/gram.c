@@ -125,7 +125,8 @@ static wolfe_status run(gram *engine, wolfe_scalar scalar, gram_job job) {
         return WOLFE_OK;
     const point_set *set = job.columns.points;
     const double column_cost = wolfe_gram_value_cost(set, scalar) * (double)(job.rows.count + 16);
-    const int threads = wolfe_threads_worth(column_cost * (double)job.columns.count, engine->threads);
+    const int threads =
+        wolfe_threads_worth(column_cost * (double)job.columns.count, engine->threads);
     shared_job shared = {job, engine->simd->loops[scalar], engine->workers, BLAS_BLOCK,
                          !set->offsets && !job.map.direct &&
                              set->dimension >= TUNE("BLASD", BLAS_LEAST_DIMENSION) &&

@@ -17,8 +17,8 @@ typedef struct gram {
 wolfe_status wolfe_gram_open(gram *engine, const kernel_map *map, int threads);
 void wolfe_gram_close(gram *engine);
 
-/* The selections' points are of precision `scalar`, as is the block, whose rows are aligned and have
- * room for the columns rounded up to ROW_PADDING. */
+/* The selections' points are of precision `scalar`, as is the block, whose rows are aligned and
+ * have room for the columns rounded up to ROW_PADDING. */
 wolfe_status wolfe_gram_block(gram *engine, wolfe_scalar scalar, selection rows, selection columns,
                               void *const *block);
 

@@ -1,1 +1,1 @@
-target_sources(wolfe_objects PRIVATE model.c)
+target_sources(wolfe_objects PRIVATE evaluate.c linear.c model.c predict.c predictor.c)

@@ -45,8 +45,8 @@ static wolfe_status add_row_by_row(evaluator *worker, selection support, selecti
 
     for (int64_t j = 0; j < batch.count; j++) {
         void *const block[] = {kernel};
-        const gram_job job = {ready->coordinates.map, {batch.points, batch.index + j, 1}, support,
-                              .block = block};
+        const gram_job job = {
+            ready->coordinates.map, {batch.points, batch.index + j, 1}, support, .block = block};
         loops->products_with_point(&job.map, batch.points, batch.index[j], support.points, spread,
                                    kernel);
         loops->gram_from_products(&job, 0, 1, 0, support.count, kernel, 0);
@@ -80,8 +80,8 @@ static wolfe_status add_from_block(evaluator *worker, wolfe_scalar scalar, selec
         const machine *terms = &model->machines[m];
         for (int64_t t = 0; t < terms->term_count; t++)
             used[t] = rows[terms->support[t]];
-        worker->engine.simd->loops[scalar]->combine_rows(used, terms->coefficient, terms->term_count,
-                                                         0, batch.count, values + m * batch.count);
+        worker->engine.simd->loops[scalar]->combine_rows(
+            used, terms->coefficient, terms->term_count, 0, batch.count, values + m * batch.count);
     }
     return WOLFE_OK;
 }
@@ -92,7 +92,7 @@ wolfe_status wolfe_evaluate(evaluator *worker, wolfe_scalar scalar, const points
     const predictor *ready = model->predictor;
     const selection batch = {&placed->in[scalar], index, count};
     const selection support = {&ready->support.in[scalar], ready->counting, model->support.rows};
-    *values = SCRATCH(&worker->memory, &worker->values, double, model->machine_count * count);
+    *values = SCRATCH(&worker->memory, &worker->values, double, model->machine_count *count);
     if (!*values)
         return WOLFE_ERROR_MEMORY;
     for (int64_t m = 0; m < model->machine_count; m++)

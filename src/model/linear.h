@@ -7,7 +7,8 @@
 #include "kernel/points.h"
 #include "model/model.h"
 
-/* Adds feature k of w to weights[stride * k] or, given `columns`, to weights[stride * columns[k]]. */
+/* Adds feature k of w to weights[stride * k] or, given `columns`, to weights[stride * columns[k]].
+ */
 void wolfe_add_weights(const points *placed, const machine *terms, const int32_t *columns,
                        int64_t stride, double *weights);
 

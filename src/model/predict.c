@@ -64,13 +64,15 @@ static wolfe_status check_finite(const double *values, int64_t machines, const b
     for (int64_t k = 0; k < machines * rows->open_count; k++)
         if (!isfinite(values[k]))
             return FAIL(WOLFE_ERROR_OVERFLOW,
-                        "kernel overflow: row %" PRId64 "'s decision value is beyond double precision",
+                        "kernel overflow: row %" PRId64
+                        "'s decision value is beyond double precision",
                         rows->first + rows->open[k % rows->open_count]);
     return WOLFE_OK;
 }
 
 /* Answers those of the open rows that this precision can. */
-static wolfe_status answer(const request *job, evaluator *worker, wolfe_scalar scalar, batch *rows) {
+static wolfe_status answer(const request *job, evaluator *worker, wolfe_scalar scalar,
+                           batch *rows) {
     const wolfe_model *model = job->model;
     const int64_t count = rows->open_count, machines = model->machine_count;
     double *values = NULL;
@@ -127,16 +129,18 @@ static wolfe_status check_width(const wolfe_model *model, const wolfe_matrix *ro
     if (is_sparse(rows) || rows->columns == columns ||
         (rows->columns > columns && is_sparse(&model->support)))
         return WOLFE_OK;
-    return FAIL(WOLFE_ERROR_ARGUMENT, "the rows have %" PRId64 " columns, and the model has %" PRId64,
-                rows->columns, columns);
+    return FAIL(WOLFE_ERROR_ARGUMENT,
+                "the rows have %" PRId64 " columns, and the model has %" PRId64, rows->columns,
+                columns);
 }
 
-wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *rows, prediction kind,
-                                 int threads, double *outputs) {
+wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *rows,
+                                 prediction kind, int threads, double *outputs) {
     TRY(check_width(model, rows));
     const predictor *ready = model->predictor;
     const double value_cost = wolfe_gram_value_cost(&ready->support.in[WOLFE_FLOAT], WOLFE_FLOAT);
-    const double kernel_values = ready->weights ? (double)model->machine_count * 8 : (double)model->support.rows;
+    const double kernel_values =
+        ready->weights ? (double)model->machine_count * 8 : (double)model->support.rows;
     threads = wolfe_threads_worth((double)rows->rows * (50 + kernel_values * value_cost), threads);
 
     /* Long batches suit BLAS; short ones keep a multiclass model's kernel values in cache. */

@@ -10,7 +10,7 @@ static inline int64_t outputs_per_row(const wolfe_model *model, prediction kind)
     return kind == PREDICT_LABELS ? 1 : model->machine_count;
 }
 
-wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *rows, prediction kind,
-                                 int threads, double *outputs);
+wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *rows,
+                                 prediction kind, int threads, double *outputs);
 
 #endif

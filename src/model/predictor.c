@@ -36,7 +36,8 @@ static void place_machines(const wolfe_model *model, predictor *ready) {
             placed.mass += size;
             placed.sensitive_mass += size * ready->support.sensitivity[source->support[t]];
         }
-        ready->float_is_safe &= placed.mass <= FLOAT_MASS_RANGE && placed.mass >= 1 / FLOAT_MASS_RANGE;
+        ready->float_is_safe &=
+            placed.mass <= FLOAT_MASS_RANGE && placed.mass >= 1 / FLOAT_MASS_RANGE;
         ready->longest_machine = larger(ready->longest_machine, source->term_count);
         ready->machines[m] = placed;
     }

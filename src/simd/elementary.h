@@ -45,7 +45,7 @@ INLINE exp2_parts split_exp2(vector x) {
 INLINE vector vector_exp2(vector x) {
     const exp2_parts parts = split_exp2(x);
     const bit_vector power = (bit_vector)(parts.f * parts.series + 1) + parts.n;
-    return (vector)BY_PRECISION(power, power & (bit_vector)(x >= broadcast(LEAST_EXPONENT)));
+    return (vector)(BY_PRECISION(power, power & (bit_vector)(x >= broadcast(LEAST_EXPONENT))));
 }
 
 /* tanh |x| = -m / (2 + m), with m = e^(-2|x|) - 1 formed without cancellation. */

@@ -2,7 +2,8 @@
 #include "simd/smo.h"
 #include "simd/tile.h"
 
-_Static_assert(ROW_PADDING % PANEL_WIDTH == 0 && MAX_LANES % LANES == 0, "padding fits the vectors");
+_Static_assert(ROW_PADDING % PANEL_WIDTH == 0 && MAX_LANES % LANES == 0,
+               "padding fits the vectors");
 _Static_assert(TILE_ROWS % PRODUCT_ROWS == 0, "a tile is whole products");
 
 const simd_loops LOOPS_NAME = {

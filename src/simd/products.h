@@ -51,7 +51,7 @@ INLINE void multiply_slice(const real *const *rows, int64_t dimension, const vec
     }
     UNROLL for (int i = 0; i < PRODUCT_ROWS; i++) {
         UNROLL for (int v = 0; v < PRODUCT_VECTORS; v++) {
-            tile[i][first + v] = direct ? factor * sums[i][v] : sums[i][v];
+            tile[i][first + v] = factor * sums[i][v];
         }
     }
 }

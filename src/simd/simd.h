@@ -38,7 +38,8 @@ typedef struct selection {
 
 /* How the product p of two points becomes a kernel value. With gamma folded into the points:
  *
- *     linear p    polynomial (p + coef0)^degree    sigmoid tanh(p + coef0)    RBF 2^(p + both biases)
+ *     linear p    polynomial (p + coef0)^degree    sigmoid tanh(p + coef0)    RBF 2^(p + both
+ * biases)
  *
  * p is x.y or, if `direct` is set, distance_factor |x - y|^2. */
 typedef struct kernel_map {
@@ -59,7 +60,8 @@ typedef struct gram_job {
 } gram_job;
 
 /* A small dense QP in the form of solver/solver.h, whose variables all have their kernel row at
- * hand. Group g is [group_start[g], group_start[g + 1]), padded to MAX_LANES with fixed variables. */
+ * hand. Group g is [group_start[g], group_start[g + 1]), padded to MAX_LANES with fixed variables.
+ */
 typedef struct block_qp {
     int group_start[3];
     void *const *kernel;
@@ -76,12 +78,12 @@ typedef struct simd_loops {
     int panel_width;
 
     /* The job's columns [first, first + panel_width), or as many as there are. `panel` has room for
-     * panel_width values per feature that they use, plus one. For sparse points, `slots` is one zero
-     * per feature, on entry and on return. */
+     * panel_width values per feature that they use, plus one. For sparse points, `slots` is one
+     * zero per feature, on entry and on return. */
     void (*gram_panel)(const gram_job *job, int64_t first, void *panel, int32_t *slots);
 
-    /* The same for columns [first, first + count) and rows [first_row, first_row + row_count), given
-     * their products in aligned and padded rows `stride` apart. */
+    /* The same for columns [first, first + count) and rows [first_row, first_row + row_count),
+     * given their products in aligned and padded rows `stride` apart. */
     void (*gram_from_products)(const gram_job *job, int64_t first_row, int64_t row_count,
                                int64_t first, int64_t count, const void *products, int64_t stride);
 

@@ -132,7 +132,8 @@ static int64_t solve_block(const block_qp *qp, bool *solved) {
             const int first = qp->group_start[group], end = qp->group_start[group + 1];
             if (first == end)
                 continue;
-            const int i = update_and_find_i(state, row_i, row_j, (real)(step / qp->gap), first, end);
+            const int i =
+                update_and_find_i(state, row_i, row_j, (real)(step / qp->gap), first, end);
             const smo_pair best = find_j(state, qp->kernel[i], i, first, end);
             gap = best.gap > gap ? best.gap : gap;
             pair = best.score > pair.score ? best : pair;

@@ -21,7 +21,8 @@ static settled_band band_of(const survey *kkt) {
     settled_band band;
     for (int group = 0; group < 2; group++) {
         const double top = kkt->top[group], bottom = kkt->bottom[group];
-        const double reach = minimum(TUNE("BAND", 0.5) * kkt->gap + TUNE("BANDC", 0), TUNE("BANDMAX", 1e9));
+        const double reach =
+            minimum(TUNE("BAND", 0.5) * kkt->gap + TUNE("BANDC", 0.0), TUNE("BANDMAX", 1e9));
         band.low[group] = isfinite(top + bottom) ? (top + bottom) / 2 - reach : INFINITY;
         band.high[group] = isfinite(top + bottom) ? (top + bottom) / 2 + reach : -INFINITY;
     }
@@ -107,14 +108,15 @@ static wolfe_status descend_shrunk(solver_run *run, const dual_qp *qp, const sur
     const settled_band band = band_of(kkt);
     /* The settled variables are looked at again before the rest is polished in vain: when the gap
      * has fallen far, or the work has grown to several times the cost of that look. */
-    const double look = value_cost(run->kernel, run->precision) * (double)(qp->count - active_count) *
+    const double look = value_cost(run->kernel, run->precision) *
+                        (double)(qp->count - active_count) *
                         (double)smaller(active_count, kkt->free_count + TUNE("LOOKM", 500));
     arena memory = {0};
     partition parts;
     wolfe_status status = divide(qp, &band, active_count, &memory, &parts);
     if (status == WOLFE_OK)
         status = wolfe_descend(run, &parts.active, maximum(target, TUNE("SUB", 0.01) * kkt->gap),
-                               minimum(work_limit, run->work + TUNE("LOOK", 10) * look));
+                               minimum(work_limit, run->work + TUNE("LOOK", 10.0) * look));
     if (status == WOLFE_OK)
         status = reunite(run, qp, &parts);
     wolfe_arena_release(&memory);
@@ -133,8 +135,9 @@ wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, do
             break;
 
         const settled_band band = band_of(&kkt);
-        const int64_t active_count =
-            run->settings->shrinking && qp->count > TUNE("MINSHRINK", 256) ? count_in_play(qp, &band) : qp->count;
+        const int64_t active_count = run->settings->shrinking && qp->count > TUNE("MINSHRINK", 256)
+                                         ? count_in_play(qp, &band)
+                                         : qp->count;
         if (active_count <= TUNE("SHARE", 0.6) * (double)qp->count) {
             const int64_t before = run->iterations;
             TRY(descend_shrunk(run, qp, &kkt, active_count, target, work_limit));

@@ -29,7 +29,8 @@ static void poll(solver_run *run) {
 wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change_list changes,
                                  row_list columns, double *gradient) {
     const double row_cost = value_cost(run->kernel, precision) * (double)columns.count;
-    const int64_t batch = round_up((int64_t)(POLL_WORK / (row_cost + 1)) + 1, LEAST_ROWS_BETWEEN_POLLS);
+    const int64_t batch =
+        round_up((int64_t)(POLL_WORK / (row_cost + 1)) + 1, LEAST_ROWS_BETWEEN_POLLS);
     for (int64_t first = 0; first < changes.count && !run->abandoned; first += batch) {
         if (row_cost * (double)(changes.count - first) > POLL_WORK) {
             poll(run);
@@ -37,8 +38,8 @@ wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change
         }
         const row_list rows = {changes.row + first, smaller(batch, changes.count - first)};
         if (!run->abandoned)
-            TRY(wolfe_cache_accumulate(run->kernel, precision, rows, changes.weight + first, columns,
-                                       gradient));
+            TRY(wolfe_cache_accumulate(run->kernel, precision, rows, changes.weight + first,
+                                       columns, gradient));
     }
     run->work += row_cost * (double)changes.count;
     return WOLFE_OK;
@@ -47,7 +48,8 @@ wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change
 void wolfe_count_travel(solver_run *run, change_list changes) {
     for (int64_t k = 0; k < changes.count; k++) {
         run->travel += fabs(changes.weight[k]);
-        run->sensitive_travel += fabs(changes.weight[k]) * row_sensitivity(run->kernel, changes.row[k]);
+        run->sensitive_travel +=
+            fabs(changes.weight[k]) * row_sensitivity(run->kernel, changes.row[k]);
     }
 }
 

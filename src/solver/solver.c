@@ -95,7 +95,8 @@ static wolfe_status audit(solver_run *run, const dual_qp *qp, const ledger *book
         books->error[i] = 0;
     }
     if (TUNE("TRACE", 0))
-        fprintf(stderr, "AUDIT %ld of %ld x %ld drift %g\n", count, qp->count, support.count, *drift);
+        fprintf(stderr, "AUDIT %ld of %ld x %ld drift %g\n", count, qp->count, support.count,
+                *drift);
     return WOLFE_OK;
 }
 
@@ -138,8 +139,8 @@ static wolfe_status converge(solver_run *run, const dual_qp *qp, const ledger *b
             return WOLFE_OK;
 
         const double objective = objective_of(qp, books->linear);
-        const bool gained = gap < 0.9 * best_gap ||
-                            objective + 1e-14 * fabs(objective) < best_objective;
+        const bool gained =
+            gap < 0.9 * best_gap || objective + 1e-14 * fabs(objective) < best_objective;
         best_gap = minimum(gap, best_gap);
         best_objective = minimum(objective, best_objective);
         if (run->precision == WOLFE_DOUBLE)

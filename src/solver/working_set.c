@@ -81,14 +81,18 @@ static void copy_chosen(const dual_qp *qp, const uint8_t *chosen, working_set *s
 }
 
 /* All the free variables, while they fit, and some violators. */
-static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt, working_set *set) {
+static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt,
+                           working_set *set) {
     const bool whole = qp->count <= TUNE("WHOLE", 192);
     const bool all_free = kkt->free_count <= TUNE("FREE", 2048);
-    int64_t hands = all_free ? clamp(run->intake, TUNE("MININ", 16), larger(qp->count / TUNE("INDIV", 16), 16)) : TUNE("BIGIN", MOST_INTAKE);
+    int64_t hands =
+        all_free ? clamp(run->intake, TUNE("MININ", 16), larger(qp->count / TUNE("INDIV", 16), 16))
+                 : TUNE("BIGIN", MOST_INTAKE);
     hands = smaller(hands, MOST_INTAKE) | 1;
     run->intake = hands;
     const int64_t room =
-        smaller(qp->count, whole ? qp->count : all_free * kkt->free_count + 4 * hands) + 2 * MAX_LANES;
+        smaller(qp->count, whole ? qp->count : all_free * kkt->free_count + 4 * hands) +
+        2 * MAX_LANES;
     uint8_t *chosen = SCRATCH(&run->memory, &run->chosen, uint8_t, qp->count);
     candidate *best = SCRATCH(&run->memory, &run->candidates, candidate, 2 * hands);
     double *reals = SCRATCH(&run->memory, &run->block_variables, double, 5 * room);
@@ -112,7 +116,8 @@ static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt
 
 /* Computes the working set's Gram block. Four more rows follow it, as workspace. */
 static wolfe_status fetch_block(solver_run *run, const dual_qp *set, void ***rows) {
-    const size_t row_bytes = (size_t)(round_up(set->count, ROW_PADDING) + MAX_LANES) * scalar_size(run->precision);
+    const size_t row_bytes =
+        (size_t)(round_up(set->count, ROW_PADDING) + MAX_LANES) * scalar_size(run->precision);
     char *block = wolfe_scratch(&run->memory, &run->block, set->count + 4, row_bytes);
     *rows = SCRATCH(&run->memory, &run->block_rows, void *, set->count + 1);
     if (run->memory.failed)
@@ -134,20 +139,21 @@ wolfe_status wolfe_solve_working_set(solver_run *run, const dual_qp *qp, const s
 
     const int count = (int)set.qp.count;
     const double ratio = count >= qp->count ? 0.01 : TUNE("RATIO", 0.1);
-    const block_qp block = {
-        .group_start = {0, (int)set.qp.split, count},
-        .kernel = rows,
-        .gradient = set.qp.gradient,
-        .lower = set.qp.lower,
-        .upper = set.qp.upper,
-        .beta = set.qp.beta,
-        .level = {kkt->bottom[0], kkt->bottom[1]},
-        .gap = kkt->gap,
-        .stop_ratio = maximum(ratio, TUNE("UNDER", 0.8) * target / kkt->gap),
-        .max_steps = smaller(TUNE("STEPS", 20) * count, run->settings->max_iterations - run->iterations),
-        .workspace = rows[count]};
+    const block_qp block = {.group_start = {0, (int)set.qp.split, count},
+                            .kernel = rows,
+                            .gradient = set.qp.gradient,
+                            .lower = set.qp.lower,
+                            .upper = set.qp.upper,
+                            .beta = set.qp.beta,
+                            .level = {kkt->bottom[0], kkt->bottom[1]},
+                            .gap = kkt->gap,
+                            .stop_ratio = maximum(ratio, TUNE("UNDER", 0.8) * target / kkt->gap),
+                            .max_steps = smaller(TUNE("STEPS", 20) * count,
+                                                 run->settings->max_iterations - run->iterations),
+                            .workspace = rows[count]};
     bool solved = false;
-    const int64_t steps = run->kernel->engine.simd->loops[run->precision]->solve_block(&block, &solved);
+    const int64_t steps =
+        run->kernel->engine.simd->loops[run->precision]->solve_block(&block, &solved);
     run->iterations += steps;
     run->work += (double)steps * (50 + 0.3 * count) + 5 * (double)qp->count;
 
@@ -161,11 +167,15 @@ wolfe_status wolfe_solve_working_set(solver_run *run, const dual_qp *qp, const s
         qp->beta[i] = set.qp.beta[k];
     }
     if (TUNE("TRACE", 0))
-        fprintf(stderr, "n %6ld gap %.4f free %5ld q %5d taken %4ld entered %4ld moved %5ld steps %6ld work %.1f\n", qp->count, kkt->gap, kkt->free_count, count, set.taken, entered, changes.count, steps, run->work * 1e-6);
+        fprintf(stderr,
+                "n %6ld gap %.4f free %5ld q %5d taken %4ld entered %4ld moved %5ld steps %6ld "
+                "work %.1f\n",
+                qp->count, kkt->gap, kkt->free_count, count, set.taken, entered, changes.count,
+                steps, run->work * 1e-6);
     /* Take in more violators while most of them move, and fewer while most do not. */
-    if (entered > TUNE("GROW", 0.4) * set.taken)
+    if (entered > TUNE("GROW", 0.4) * (double)set.taken)
         run->intake *= 2;
-    else if (entered < TUNE("DROP", 0.1) * set.taken)
+    else if (entered < TUNE("DROP", 0.1) * (double)set.taken)
         run->intake = run->intake * 2 / 3;
 
     *moved = changes.count > 0;

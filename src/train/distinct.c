@@ -86,9 +86,9 @@ wolfe_status wolfe_find_distinct(const points *placed, const class_table *classe
     int64_t slots = 1;
     while (slots < 2 * rows)
         slots *= 2;
-    *distinct = (distinct_rows){NEW_ZEROS(owner, int64_t, classes->count + 2),
-                                NEW(owner, int32_t, rows), NEW(owner, int32_t, rows),
-                                NEW(owner, int32_t, rows)};
+    *distinct =
+        (distinct_rows){NEW_ZEROS(owner, int64_t, classes->count + 2), NEW(owner, int32_t, rows),
+                        NEW(owner, int32_t, rows), NEW(owner, int32_t, rows)};
     hashing job = {placed, classes->class_of, NEW(owner, uint64_t, rows)};
     int32_t *table = NEW(owner, int32_t, slots);
     if (owner->failed)

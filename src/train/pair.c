@@ -1,6 +1,7 @@
 /* C-SVC as a dual QP. The Wolfe dual of  min |w|^2 / 2 + C sum(slack)  is
  *
- *     max  sum(alpha) - sum(alpha_i alpha_j y_i y_j K_ij) / 2,   0 <= alpha <= C,  sum(y alpha) = 0.
+ *     max  sum(alpha) - sum(alpha_i alpha_j y_i y_j K_ij) / 2,   0 <= alpha <= C,  sum(y alpha) =
+ * 0.
  *
  * With beta = y alpha its linear term is -y, and the gradient is f(x) - b - y. That equals -b on a
  * free support vector, where y f(x) = 1. */

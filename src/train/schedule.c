@@ -51,10 +51,10 @@ static wolfe_status run_job(phase *shared, const job *next, kernel_cache *kernel
                             bool on_caller) {
     const wolfe_options *options = &shared->set->options;
     job_progress progress = {shared->watch, next->effort / shared->total_effort, 0, on_caller};
-    const solver_settings settings = {
-        options->tolerance,
-        options->max_iterations > 0 ? options->max_iterations : 100000000 + 1000 * next->rows,
-        options->shrinking != 0, report, &progress};
+    const solver_settings settings = {options->tolerance,
+                                      options->max_iterations > 0 ? options->max_iterations
+                                                                  : 100000000 + 1000 * next->rows,
+                                      options->shrinking != 0, report, &progress};
     TRY(wolfe_train_pair(shared->set, kernel, &settings, &shared->lane_memory[lane],
                          &shared->machines[next->machine], &shared->results[next->machine]));
     wolfe_monitor_advance(shared->watch, progress.share * (1 - progress.done));
@@ -97,8 +97,8 @@ wolfe_status wolfe_train_machines(const training_set *set, monitor *watch, wolfe
     const int64_t count = model->machine_count;
     arena memory = {0};
     job *jobs = NEW(&memory, job, count);
-    phase shared = {set, watch, model->machines, results, jobs,
-                    .lane_memory = NEW_ZEROS(&memory, arena, set->threads)};
+    phase shared = {set,     watch, model->machines,
+                    results, jobs,  .lane_memory = NEW_ZEROS(&memory, arena, set->threads)};
     if (memory.failed) {
         wolfe_arena_release(&memory);
         return WOLFE_ERROR_MEMORY;
