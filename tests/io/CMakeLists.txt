@@ -1,0 +1,7 @@
+# Data files, both model formats, and atomic writing.
+add_library(wolfe_io_test_models OBJECT models.c)
+target_link_libraries(wolfe_io_test_models PRIVATE wolfe_test_settings)
+
+foreach(name number data native_model libsvm_model atomic_file locale)
+  wolfe_add_test(io_${name} test_${name}.c $<TARGET_OBJECTS:wolfe_io_test_models>)
+endforeach()
