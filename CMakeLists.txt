@@ -11,7 +11,6 @@ option(WOLFE_INSTALL "Add Wolfe's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WOLFE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 set(WOLFE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 

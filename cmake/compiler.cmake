@@ -3,6 +3,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, RelWithDebInfo or Debug" FORCE)
 endif()
 
+# An embedding project that says nothing of optimisation still gets an optimised Wolfe.
+if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+  add_compile_options($<$<CONFIG:>:-O3>)
+endif()
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)

@@ -1,6 +1,7 @@
 # Installs the header, the libraries, the program, a CMake package and wolfe.pc. The two packages
 # find the rest relative to themselves, so an installed tree can be moved.
 include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
 
 # A program that links the static library needs the OpenMP runtime that Wolfe was compiled for,
 # whatever its own language and compiler. GCC's is on every GCC's library path; Clang's is not.
@@ -17,7 +18,7 @@ endforeach()
 install(DIRECTORY include/wolfe TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(TARGETS wolfe wolfe_static EXPORT wolfe INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-if(TARGET wolfe_program)
+if(WOLFE_BUILD_PROGRAM)
   install(TARGETS wolfe_program)
 endif()
 

@@ -22,6 +22,12 @@ function(wolfe_add_test name)
   wolfe_add_command_test(${name} ${name})
 endfunction()
 
+# wolfe_add_python_test(NAME script): a unittest script, which can import its neighbours.
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+function(wolfe_add_python_test name script)
+  wolfe_add_command_test(${name} ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+endfunction()
+
 foreach(folder support io library internal cli install bench)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})

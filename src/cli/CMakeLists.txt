@@ -1,1 +1,9 @@
-# The wolfe program, on the public header alone.
+# The wolfe program, on the public header alone. It carries the static library, so that it runs
+# from any prefix.
+add_executable(wolfe_program
+  arguments.c clock.c help.c interrupt.c json.c main.c messages.c number.c option.c paths.c
+  predict.c train.c)
+target_compile_definitions(wolfe_program PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(wolfe_program PRIVATE wolfe::wolfe_static m)
+set_target_properties(wolfe_program PROPERTIES
+  OUTPUT_NAME wolfe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

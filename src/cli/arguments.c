@@ -1,0 +1,112 @@
+/* Parses the command line. Options may stand anywhere on it, up to a "--". */
+#include "arguments.h"
+
+#include "option.h"
+
+#include <string.h>
+
+typedef struct scanner {
+    char *const *words;
+    bool options_ended;
+} scanner;
+
+/* An option with its value, or an operand, or the end of the line. */
+typedef struct token {
+    enum { TOKEN_END, TOKEN_OPERAND, TOKEN_OPTION } kind;
+    option option;
+    const char *text;
+} token;
+
+/* Whether the word is "--name", "--name=value", "-f" or "-fvalue" for this option. */
+static bool spells(const char *word, const option *candidate, const char **attached) {
+    if (word[1] != '-') {
+        *attached = word[2] ? word + 2 : NULL;
+        return word[1] == candidate->flag;
+    }
+    const char *name = word + 2;
+    const size_t length = strcspn(name, "=");
+    *attached = name[length] ? name + length + 1 : NULL;
+    return strlen(candidate->name) == length && strncmp(name, candidate->name, length) == 0;
+}
+
+static exit_code scan_option(scanner *line, const char *word, token *next) {
+    next->kind = TOKEN_OPTION;
+    for (int index = 0; index < option_count(); index++) {
+        next->option = option_at(index);
+        if (!spells(word, &next->option, &next->text))
+            continue;
+        if (!next->option.value && next->text)
+            return FAIL(EXIT_USAGE, "%s: %s takes no value", word, next->option.name);
+        if (next->option.value && !next->text) {
+            if (!*line->words)
+                return FAIL(EXIT_USAGE, "%s: %s needs a value", word, next->option.name);
+            next->text = *line->words++;
+        }
+        return EXIT_OK;
+    }
+    return FAIL(EXIT_USAGE, "there is no option %s", word);
+}
+
+static exit_code scan(scanner *line, token *next) {
+    if (!line->options_ended && *line->words && strcmp(*line->words, "--") == 0) {
+        line->options_ended = true;
+        line->words++;
+    }
+    *next = (token){.kind = TOKEN_END};
+    if (!*line->words)
+        return EXIT_OK;
+    const char *word = *line->words++;
+    if (!line->options_ended && word[0] == '-' && word[1] != '\0')
+        return scan_option(line, word, next);
+    *next = (token){.kind = TOKEN_OPERAND, .text = word};
+    return EXIT_OK;
+}
+
+/* The first operand, if there is one, names the command. */
+static exit_code find_command(scanner line, const command *const *commands, arguments *given) {
+    token next;
+    do
+        TRY(scan(&line, &next));
+    while (next.kind == TOKEN_OPTION);
+    if (next.kind == TOKEN_END)
+        return EXIT_OK;
+    for (; *commands; commands++)
+        if (strcmp((*commands)->name, next.text) == 0) {
+            given->command = *commands;
+            return EXIT_OK;
+        }
+    return FAIL(EXIT_USAGE, "there is no command \"%s\"", next.text);
+}
+
+static exit_code apply_option(const token *next, arguments *given) {
+    if (takes_option(given->command, &next->option))
+        return next->option.apply(&next->option, next->text, given);
+    if (!given->command)
+        return FAIL(EXIT_USAGE, "--%s needs a command", next->option.name);
+    return FAIL(EXIT_USAGE, "%s does not take --%s", given->command->name, next->option.name);
+}
+
+static exit_code check_operands(const command *chosen, int count) {
+    if (!chosen)
+        return FAIL(EXIT_USAGE, "no command given");
+    if (count < chosen->least_operands || count > chosen->most_operands)
+        return FAIL(EXIT_USAGE, "%s takes %s, but was given %d operand%s", chosen->name,
+                    chosen->operands, count, count == 1 ? "" : "s");
+    return EXIT_OK;
+}
+
+exit_code parse_arguments(char *const *words, const command *const *commands, arguments *given) {
+    scanner line = {.words = words};
+    TRY(find_command(line, commands, given));
+    int count = -1; /* the command's name is not one of its operands */
+    token next;
+    do {
+        TRY(scan(&line, &next));
+        if (next.kind == TOKEN_OPTION)
+            TRY(apply_option(&next, given));
+        if (next.kind == TOKEN_OPERAND && count >= 0 && count < MAX_OPERANDS)
+            given->operands[count] = next.text;
+        count += next.kind == TOKEN_OPERAND;
+    } while (next.kind != TOKEN_END);
+    return given->help || given->version ? EXIT_OK : check_operands(given->command, count);
+}

@@ -1,0 +1,11 @@
+/* Parses the command line. */
+#ifndef WOLFE_CLI_ARGUMENTS_H
+#define WOLFE_CLI_ARGUMENTS_H
+
+#include "command.h"
+
+/* Fills in `given`, whose options already exist. Both lists end with NULL. On success there is a
+ * command with all its operands, or else a request for help or the version. */
+exit_code parse_arguments(char *const *words, const command *const *commands, arguments *given);
+
+#endif

@@ -1,0 +1,40 @@
+/* What a command is, and what it is given. Each has its own file and a line in main.c's table. */
+#ifndef WOLFE_CLI_COMMAND_H
+#define WOLFE_CLI_COMMAND_H
+
+#include "messages.h"
+
+#include <stdbool.h>
+#include <wolfe/svm.h>
+
+enum { MAX_OPERANDS = 3 };
+
+/* Each option is in one group, and a command takes whole groups. */
+typedef enum option_group {
+    GROUP_GENERAL = 1 << 0, /* taken by every command */
+    GROUP_TRAINING = 1 << 1,
+    GROUP_COMPUTING = 1 << 2, /* what training and prediction share */
+    GROUP_MODEL_FORMAT = 1 << 3,
+    GROUP_REPORT = 1 << 4
+} option_group;
+
+typedef struct arguments {
+    const struct command *command;
+    const char *operands[MAX_OPERANDS]; /* NULL where an optional one is absent */
+    wolfe_options *options;
+    wolfe_format format;
+    bool json, quiet, help, version;
+} arguments;
+
+typedef struct command {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    int least_operands, most_operands;
+    unsigned option_groups;
+    const char *summary, *details, *example;
+    exit_code (*run)(const arguments *given);
+} command;
+
+extern const command TRAIN_COMMAND, PREDICT_COMMAND;
+
+#endif

@@ -1,0 +1,12 @@
+/* The text of --help and --version. */
+#ifndef WOLFE_CLI_HELP_H
+#define WOLFE_CLI_HELP_H
+
+#include "command.h"
+
+/* The list ends with NULL. */
+void print_overview(const command *const *commands);
+void print_command_help(const command *chosen);
+void print_version(void);
+
+#endif

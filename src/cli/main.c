@@ -1,0 +1,45 @@
+/* The wolfe program: finds the command, runs it, and makes sure that its output arrived. */
+#include "arguments.h"
+#include "help.h"
+#include "interrupt.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static const command *const COMMANDS[] = {&TRAIN_COMMAND, &PREDICT_COMMAND, NULL};
+
+static exit_code run(char *const *words, arguments *given) {
+    TRY_LIBRARY(wolfe_options_create(&given->options));
+    TRY(parse_arguments(words, COMMANDS, given));
+    if (given->help && given->command)
+        print_command_help(given->command);
+    else if (given->help)
+        print_overview(COMMANDS);
+    else if (given->version)
+        print_version();
+    else
+        return given->command->run(given);
+    return EXIT_OK;
+}
+
+static void suggest_help(const command *chosen) {
+    if (chosen)
+        fprintf(stderr, "Try `wolfe %s --help`.\n", chosen->name);
+    else
+        fputs("Try `wolfe --help`.\n", stderr);
+}
+
+int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, which is cleaned up */
+    arguments given = {.format = WOLFE_FORMAT_NATIVE};
+    exit_code code = run(argv + (argc > 0), &given);
+    wolfe_options_free(given.options);
+    if (code == EXIT_USAGE)
+        suggest_help(given.command);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        code = FAIL(EXIT_ERROR, "cannot write to standard output: %s", strerror(errno));
+    deliver_interrupt();
+    return (int)code;
+}

@@ -1,0 +1,97 @@
+/* Every option of the program, and what each does. */
+#include "option.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static exit_code set_in_library(const option *self, const char *value, arguments *given) {
+    if (wolfe_options_set(given->options, self->name, value) != WOLFE_OK)
+        return FAIL(EXIT_USAGE, "%s", wolfe_last_error());
+    return EXIT_OK;
+}
+
+static exit_code set_format(const option *self, const char *value, arguments *given) {
+    if (strcmp(value, "native") == 0)
+        given->format = WOLFE_FORMAT_NATIVE;
+    else if (strcmp(value, "libsvm") == 0)
+        given->format = WOLFE_FORMAT_LIBSVM;
+    else
+        return FAIL(EXIT_USAGE, "format must be one of %s, not \"%s\"", self->value, value);
+    return EXIT_OK;
+}
+
+/* Defines set_FIELD, for an option that takes no value. */
+#define DEFINE_SWITCH(field)                                                                       \
+    static exit_code set_##field(const option *self, const char *value, arguments *given) {        \
+        (void)self, (void)value;                                                                   \
+        given->field = true;                                                                       \
+        return EXIT_OK;                                                                            \
+    }
+
+DEFINE_SWITCH(json)
+DEFINE_SWITCH(quiet)
+DEFINE_SWITCH(help)
+DEFINE_SWITCH(version)
+
+static exit_code accept_unused(const option *self, const char *value, arguments *given) {
+    (void)given;
+    char *end = NULL;
+    if (!isfinite(strtod(value, &end)) || end == value || *end != '\0')
+        return FAIL(EXIT_USAGE, "%s must be a finite number, not \"%s\"", self->name, value);
+    return EXIT_OK;
+}
+
+static exit_code accept_zero(const option *self, const char *value, arguments *given) {
+    (void)given;
+    if (strcmp(value, "0") == 0)
+        return EXIT_OK;
+    return FAIL(EXIT_USAGE, "-%c %s is not supported: %s must be 0", self->flag, value, self->name);
+}
+
+static exit_code refuse(const option *self, const char *value, arguments *given) {
+    (void)value, (void)given;
+    return FAIL(EXIT_USAGE, "-%c (%s) is not supported", self->flag, self->name);
+}
+
+static const option OWN_OPTIONS[] = {
+    {"nu", "NUMBER", .flag = 'n', .group = GROUP_TRAINING, .apply = accept_unused,
+     .help = "accepted as by svm-train; C-SVC does not use it"},
+    {"epsilon", "NUMBER", .flag = 'p', .group = GROUP_TRAINING, .apply = accept_unused,
+     .help = "accepted as by svm-train; C-SVC does not use it"},
+    {"probability", "0", .flag = 'b', .group = GROUP_COMPUTING, .apply = accept_zero,
+     .help = "accepted as by LIBSVM; probabilities are not supported"},
+    {"class-weight", "WEIGHT", .flag = 'w', .group = GROUP_TRAINING, .apply = refuse},
+    {"cross-validation", "FOLDS", .flag = 'v', .group = GROUP_TRAINING, .apply = refuse},
+    {"format", "native|libsvm", .initial = "native", .group = GROUP_MODEL_FORMAT,
+     .apply = set_format, .help = "the format of the model file"},
+    {"json", .group = GROUP_REPORT, .apply = set_json,
+     .help = "print the report as one JSON object"},
+    {"quiet", .flag = 'q', .group = GROUP_REPORT, .apply = set_quiet,
+     .help = "print no report, unless --json asks for it"},
+    {"help", .group = GROUP_GENERAL, .apply = set_help, .help = "print this help"},
+    {"version", .group = GROUP_GENERAL, .apply = set_version,
+     .help = "print the version, the instruction set and the BLAS in use"},
+};
+
+int option_count(void) {
+    return wolfe_option_count() + (int)(sizeof OWN_OPTIONS / sizeof *OWN_OPTIONS);
+}
+
+option option_at(int index) {
+    if (index >= wolfe_option_count())
+        return OWN_OPTIONS[index - wolfe_option_count()];
+    const wolfe_option key = (wolfe_option)(index + 1);
+    const char *choices = wolfe_option_choices(key);
+    return (option){.name = wolfe_option_name(key),
+                    .value = choices ? choices : "NUMBER",
+                    .initial = wolfe_option_default(key),
+                    .help = wolfe_option_help(key),
+                    .apply = set_in_library,
+                    .group = key == WOLFE_OPTION_THREADS ? GROUP_COMPUTING : GROUP_TRAINING,
+                    .flag = wolfe_option_flag(key)};
+}
+
+bool takes_option(const command *taker, const option *candidate) {
+    return candidate->group & (GROUP_GENERAL | (taker ? taker->option_groups : 0));
+}

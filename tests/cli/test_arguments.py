@@ -1,0 +1,104 @@
+"""The command line: spellings of options, mistakes, --help and --version."""
+
+import re
+import shutil
+import unittest
+from pathlib import Path
+
+from program import CHECKOUT, USAGE, ProgramTest
+
+
+class Spellings(ProgramTest):
+    def model_from(self, line):
+        self.wolfe(line)
+        return Path("model").read_bytes()
+
+    def test_every_spelling_and_place_gives_the_same_model(self):
+        expected = self.model_from("train --kernel polynomial --coef0 -1 --cost 4 iris model")
+        self.assertNotEqual(self.model_from("train --kernel polynomial iris model"), expected)
+        for line in [
+            "train --kernel=polynomial --coef0=-1 --cost=4 iris model",
+            "train iris -t 1 model -r -1 -c 4",
+            "-t1 --cost 4 train -r-1 -- iris model",
+            "train -c 9 -t 1 -r -1 -c 4 iris model",
+            "train -s 0 -t 1 -d 3 -g 0 -r -1 -c 4 -n 0.5 -p 0.1 -e 0.001 -h 1 -b 0 -q iris model",
+        ]:
+            with self.subTest(line):
+                self.assertEqual(self.model_from(line), expected)
+
+    def test_h_is_shrinking_and_m_is_the_cache(self):
+        self.assertTrue(self.report("train -h 0 -m 1 iris model")["converged"])
+        self.refuses("train -h 2 iris model", "shrinking must be", USAGE)
+        self.refuses("train -m -1 iris model", "cache-mb must be", USAGE)
+
+    def test_operands_after_two_dashes_may_look_like_options(self):
+        self.wolfe("train -- iris --json")
+        self.assertTrue(Path("--json").is_file())
+
+
+class Mistakes(ProgramTest):
+    def test_each_is_named(self):
+        for line, message in [
+            ("", "no command given\nTry `wolfe --help`"),
+            ("fit iris model", 'no command "fit"'),
+            ("--json", "--json needs a command"),
+            ("train iris", "takes DATA MODEL, but was given 1 operand\n"),
+            ("train iris model a b c", "given 5 operands"),
+            ("train --cots 1 iris model", "no option --cots\nTry `wolfe train --help`"),
+            ("train -z iris model", "no option -z"),
+            ("train iris model --cost", "cost needs a value"),
+            ("train --json=yes iris model", "json takes no value"),
+            ("train --cost 0 iris model", "cost must be .* above 0"),
+            ("train --cost= iris model", "cost must be"),
+            ("train -g 1x iris model", 'gamma must be .* "1x"'),
+            ("train -n half iris model", 'nu must be .* "half"'),
+            ("train --kernel cubic iris model", "linear.polynomial.rbf.sigmoid"),
+            ("train --format xml iris model", "native.libsvm"),
+            ("train iris -", "needs a file name"),
+            ("predict --cost 1 iris model", "predict does not take --cost"),
+        ]:
+            self.refuses(line, message, USAGE)
+
+    def test_what_cannot_be_honoured_is_refused(self):
+        for flag in ["-b 1", "-w1 5", "-w-1 5", "-v 5"]:
+            self.refuses(f"train {flag} iris model", f"{flag[:2]} .*not supported", USAGE)
+        self.refuses("predict -b 1 iris model", "not supported", USAGE)
+
+
+class Help(ProgramTest):
+    def commands(self):
+        listing = self.wolfe("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+        return [line.split()[0] for line in listing.splitlines()]
+
+    def test_the_examples_in_the_help_work(self):
+        shutil.copy("iris", "train.txt")
+        shutil.copy("iris", "test.txt")
+        for command in self.commands():
+            (example,) = re.findall(r"Example:\n  wolfe (.*)", self.wolfe(command, "--help").stdout)
+            self.wolfe(example)
+        self.assertEqual(len(Path("predictions.txt").read_text().splitlines()), 150)
+
+    def test_help_lists_the_options_of_its_command(self):
+        train = self.wolfe("train --help").stdout
+        predict = self.wolfe("predict --help").stdout
+        self.assertRegex(train, r"-c, --cost NUMBER .*\[1\]")
+        self.assertIn("--threads", predict)
+        self.assertNotIn("--cost", predict)
+
+    def test_the_manual_names_every_option(self):
+        manual = (CHECKOUT / "docs/program.md").read_text()
+        for command in self.commands():
+            for name in re.findall(r"--[a-z][-a-z0-9]*", self.wolfe(command, "--help").stdout):
+                self.assertIn(f"`{name}", manual)
+
+    def test_version(self):
+        header = (CHECKOUT / "include/wolfe/svm.h").read_text()
+        version = ".".join(re.findall(r"#define WOLFE_VERSION_\w+ (\d+)", header))
+        self.assertRegex(
+            self.wolfe("--version").stdout,
+            f"^wolfe {version}\ninstruction set: (avx512|avx2|baseline)\nBLAS: OpenBLAS",
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,51 @@
+"""wolfe predict: where predictions and accuracy go, and how labels are written."""
+
+import unittest
+from pathlib import Path
+
+from program import ProgramTest
+
+PREDICTIONS = "-1\n1\n1\n-1\n"
+ACCURACY = "accuracy 75% (3 of 4)\n"
+
+
+class Predict(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.wolfe("train -t 0 - model", input="-1 1:1\n1 1:3\n")
+        Path("test").write_text("-1 1:0\n1 1:4\n-1 1:5\n-1 1:1.5\n")
+
+    def streams(self, line):
+        result = self.wolfe(line)
+        return result.stdout, result.stderr
+
+    def test_output_gets_the_predictions(self):
+        self.assertEqual(self.streams("predict --threads 1 -b 0 test model out"), (ACCURACY, ""))
+        self.assertEqual(Path("out").read_text(), PREDICTIONS)
+
+    def test_standard_output_gets_the_predictions_alone(self):
+        for output in ["", "-", "/dev/stdout"]:
+            self.assertEqual(self.streams(f"predict test model {output}"), (PREDICTIONS, ACCURACY))
+        self.assertEqual(self.streams("predict -q test model"), (PREDICTIONS, ""))
+
+    def test_json(self):
+        for output in ["", "out"]:
+            report = self.report(f"predict test model {output}")
+            self.assertGreater(report.pop("predict_seconds"), 0)
+            self.assertEqual(report, {"rows": 4, "correct": 3, "accuracy": 0.75})
+        self.assertEqual(Path("out").read_text(), PREDICTIONS)
+
+    def test_rows_without_labels_have_no_accuracy(self):
+        Path("unlabelled").write_text("1:0\n1:4\n")
+        self.assertEqual(self.streams("predict unlabelled model"), ("-1\n1\n", ""))
+        self.assertNotIn("accuracy", self.report("predict unlabelled model"))
+
+    def test_labels_are_written_in_the_shortest_text_that_reads_back(self):
+        labels = ["0.2", "100", "3000000000", "-7.5", "0.30000000000000004", "1e-310", "1e+300"]
+        Path("data").write_text("".join(f"{y} 1:{x}\n" for x, y in enumerate(labels, start=1)))
+        self.wolfe("train -g 1 data model")
+        self.assertEqual(self.wolfe("predict data model").stdout.split(), labels)
+
+
+if __name__ == "__main__":
+    unittest.main()

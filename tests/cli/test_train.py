@@ -1,0 +1,106 @@
+"""wolfe train: its reports, its formats, stopping short and being interrupted."""
+
+import os
+import random
+import re
+import signal
+import subprocess
+import time
+import unittest
+from pathlib import Path
+
+from program import NOT_CONVERGED, PROGRAM, ProgramTest
+
+
+class Reports(ProgramTest):
+    def test_json_holds_the_closed_form_answer(self):
+        # Points at 1 and 3 give w = 1, so the dual objective is w^2 / 2.
+        Path("two").write_text("-1 1:1\n1 1:3\n")
+        report = self.report("train -t 0 two model")
+        self.assertAlmostEqual(report.pop("dual_objective"), 0.5, places=6)
+        self.assertLessEqual(report.pop("kkt_violation"), 1e-3)
+        self.assertGreater(report.pop("train_seconds"), 0)
+        self.assertGreater(report.pop("iterations"), 0)
+        expected = {"model": "model", "rows": 2, "columns": 1, "classes": [-1, 1], "gamma": None}
+        expected |= {"support_vectors": 2, "converged": True, "status": "ok"}
+        self.assertEqual(report, expected)
+
+    def test_json_escapes_any_file_name(self):
+        name = 'a"b\\c\n\x01é語🌸'
+        self.assertEqual(self.report("train iris", name)["model"], name)
+        for invalid in [
+            b"\xff",
+            b"\xe0\x80\x80",
+            b"\xed\xa0\x80",
+            b"\xf4\x90\x80\x80",
+            b"\xe8\xaa",
+        ]:
+            report = self.report("train iris", os.fsdecode(invalid))
+            self.assertEqual(report["model"], "\ufffd" * len(invalid))
+
+    def test_summary_goes_to_standard_output_unless_quiet(self):
+        result = self.wolfe("train -g 0.5 iris model")
+        self.assertRegex(result.stdout, r"(?s)rows +150\n.*classes +3\ngamma +0.5\n.*\(converged\)")
+        self.assertEqual(result.stderr, "")
+        quiet = self.wolfe("train -q iris model")
+        self.assertEqual(quiet.stdout + quiet.stderr, "")
+
+    def test_data_may_come_from_standard_input(self):
+        self.wolfe("train iris model")
+        self.wolfe("train - piped", input=Path("iris").read_text())
+        self.assertEqual(Path("piped").read_bytes(), Path("model").read_bytes())
+
+
+class LibsvmFormat(ProgramTest):
+    def test_models_pass_to_and_from_libsvm(self):
+        self.wolfe("train --format libsvm iris ours")
+        subprocess.run(["svm-train", "-q", "iris", "theirs"], check=True)
+        for model in ["ours", "theirs"]:
+            subprocess.run(["svm-predict", "-q", "iris", model, "expected"], check=True)
+            self.assertEqual(self.wolfe("predict iris", model).stdout, Path("expected").read_text())
+
+    def test_a_label_that_it_cannot_hold_is_refused_before_training(self):
+        for label in ["0.5", "2147483648", "-2147483649"]:
+            Path("one-class").write_text(f"{label} 1:1\n")  # training would fail differently
+            self.refuses("train --format libsvm one-class model", f"label {label} is not a 32-bit")
+        Path("extremes").write_text("2147483647 1:1\n-2147483648 1:2\n")
+        self.wolfe("train --format libsvm extremes model")
+
+
+class StoppingShort(ProgramTest):
+    def test_a_model_that_has_not_converged_is_saved(self):
+        report = self.report("train --max-iterations 1 iris model", code=NOT_CONVERGED)
+        self.assertIs(report["converged"], False)
+        self.assertEqual(report["status"], "iteration limit reached")
+        self.assertGreater(report["kkt_violation"], 1e-3)
+        self.assertEqual(self.report("predict iris model")["rows"], 150)
+        quiet = self.wolfe("train -q --max-iterations 1 iris model", code=NOT_CONVERGED)
+        self.assertIn("has not converged", quiet.stderr)
+
+    def test_a_signal_stops_training_and_keeps_the_earlier_model(self):
+        draw = random.Random(1).random
+        rows = (f"{row % 2} 1:{draw()} 2:{draw()} 3:{draw()}\n" for row in range(30000))
+        Path("noise").write_text("".join(rows))
+        Path("model").write_text("earlier")
+        for number in [signal.SIGINT, signal.SIGTERM]:
+            with subprocess.Popen(
+                [PROGRAM, "train", "-c", "1e6", "-g", "100", "noise", "model"],
+                stderr=subprocess.PIPE,
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            ) as process:
+                while process.poll() is None and not catches(process.pid, number):
+                    time.sleep(0.01)
+                process.send_signal(number)
+                self.assertIn(b"interrupted; model was not written", process.stderr.read())
+            self.assertEqual(process.returncode, -number)
+            self.assertEqual(Path("model").read_text(), "earlier")
+            self.assertEqual(sorted(os.listdir()), ["iris", "model", "noise"])
+
+
+def catches(pid, number):
+    (mask,) = re.findall(r"SigCgt:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())
+    return int(mask, 16) >> (number - 1) & 1
+
+
+if __name__ == "__main__":
+    unittest.main()
