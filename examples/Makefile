@@ -1,0 +1,19 @@
+# Builds the examples into the current folder, on the installed library that pkg-config finds:
+#   PKG_CONFIG_PATH=PREFIX/lib/pkgconfig make -f CHECKOUT/examples/Makefile
+SOURCES := $(dir $(lastword $(MAKEFILE_LIST)))
+vpath %.c $(SOURCES)
+vpath %.cpp $(SOURCES)
+
+override CPPFLAGS += $(shell pkg-config --cflags wolfe)
+override LDFLAGS += -Wl,-rpath,$(shell pkg-config --variable=libdir wolfe)
+override LDLIBS += $(shell pkg-config --libs wolfe)
+
+EXAMPLES := first iris sparse
+
+.PHONY: all clean
+all: $(EXAMPLES)
+
+iris: iris_data.c
+
+clean:
+	$(RM) $(EXAMPLES)

@@ -1,0 +1,21 @@
+# A project in one LANGUAGE, C or CXX, that gets Wolfe from a FOLDER, from a GIT_URL or as a package.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES ${LANGUAGE})
+enable_testing()
+
+if(FOLDER)
+  add_subdirectory(${FOLDER} wolfe)
+elseif(GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(wolfe GIT_REPOSITORY ${GIT_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(wolfe)
+else()
+  find_package(wolfe ${VERSION} EXACT REQUIRED)
+endif()
+
+set(first ${CMAKE_CURRENT_LIST_DIR}/../../../examples/first.c)
+set_source_files_properties(${first} PROPERTIES LANGUAGE ${LANGUAGE})
+add_executable(on_shared ${first})
+target_link_libraries(on_shared PRIVATE wolfe::wolfe)
+add_executable(on_static ${first})
+target_link_libraries(on_static PRIVATE wolfe::wolfe_static)
