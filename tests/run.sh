@@ -1,0 +1,23 @@
+#!/bin/sh
+# Installs missing packages, builds Wolfe and runs every test.
+# Arguments go to CMake. WOLFE_BUILD_DIR names the build folder, from the top of the checkout.
+set -eu
+cd "$(dirname "$0")/.."
+build=${WOLFE_BUILD_DIR:-build-tests}
+jobs=$(nproc)
+
+cmake/require-packages.sh binutils git libcmocka-dev libsvm-dev libsvm-tools locales \
+    python3 python3-cvxopt python3-numpy python3-scipy
+
+cmake -S . -B "$build" -DWOLFE_BUILD_TESTS=ON -DPython3_EXECUTABLE=/usr/bin/python3 "$@"
+cmake --build "$build" --parallel "$jobs"
+
+# A locale with a decimal comma, made here so that the system's own are left alone.
+LOCPATH=$(realpath "$build")/locales
+if [ ! -d "$LOCPATH/de_DE.UTF-8" ]; then
+    mkdir -p "$LOCPATH"
+    localedef -i de_DE -f UTF-8 "$LOCPATH/de_DE.UTF-8"
+fi
+export LOCPATH
+
+ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error
