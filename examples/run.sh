@@ -3,7 +3,7 @@
 # examples against that copy, and trains and predicts on Iris from C and with the program.
 set -eu
 cd "$(dirname "$0")/.."
-build=build-examples
+build="build-examples"
 prefix=$PWD/$build/prefix
 
 cmake/require-packages.sh

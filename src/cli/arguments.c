@@ -30,18 +30,19 @@ static bool spells(const char *word, const option *candidate, const char **attac
 }
 
 static exit_code scan_option(scanner *line, const char *word, token *next) {
-    next->kind = TOKEN_OPTION;
     for (int index = 0; index < option_count(); index++) {
-        next->option = option_at(index);
-        if (!spells(word, &next->option, &next->text))
+        const option candidate = option_at(index);
+        const char *value = NULL;
+        if (!spells(word, &candidate, &value))
             continue;
-        if (!next->option.value && next->text)
-            return FAIL(EXIT_USAGE, "%s: %s takes no value", word, next->option.name);
-        if (next->option.value && !next->text) {
+        if (!candidate.value && value)
+            return FAIL(EXIT_USAGE, "%s: %s takes no value", word, candidate.name);
+        if (candidate.value && !value) {
             if (!*line->words)
-                return FAIL(EXIT_USAGE, "%s: %s needs a value", word, next->option.name);
-            next->text = *line->words++;
+                return FAIL(EXIT_USAGE, "%s: %s needs a value", word, candidate.name);
+            value = *line->words++;
         }
+        *next = (token){TOKEN_OPTION, candidate, value};
         return EXIT_OK;
     }
     return FAIL(EXIT_USAGE, "there is no option %s", word);
