@@ -4,7 +4,6 @@
 #include "interrupt.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -32,7 +31,6 @@ static void suggest_help(const command *chosen) {
 }
 
 int main(int argc, char **argv) {
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write, which is cleaned up */
     arguments given = {.format = WOLFE_FORMAT_NATIVE};
     exit_code code = run(argv + (argc > 0), &given);
     wolfe_options_free(given.options);
