@@ -49,7 +49,7 @@ class Embedding(InstalledTest):
             for entry in entries
             if "on_shared" not in entry["command"]
         }
-        self.assertEqual(flags.pop(str(FIRST)), {f"-I{CHECKOUT}/include", "-c", "-o"})
+        self.assertEqual(flags.pop(str(FIRST)), {f"-I{CHECKOUT}/include", "-x", "-c", "-o"})
         self.assertIn("-O3", flags[f"{CHECKOUT}/src/base/memory.c"])
         self.assertNotIn(f"{CHECKOUT}/src/cli/main.c", flags)
         self.assertFalse(set().union(*flags.values()) & {"-march=native", "-ffast-math", "-Ofast"})
