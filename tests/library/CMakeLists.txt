@@ -1,0 +1,23 @@
+# Tests of the library through its public header.
+find_path(LIBSVM_INCLUDE_DIR libsvm/svm.h REQUIRED)
+find_library(LIBSVM_LIBRARY svm REQUIRED)
+find_package(Threads REQUIRED)
+
+foreach(topic arguments control host labels matrices options)
+  wolfe_add_test(library_${topic} test_${topic}.c)
+endforeach()
+
+# These depend on the vector code, so each runs once for every instruction set.
+foreach(topic closed_form numerics oracle prediction random references resources)
+  add_executable(library_${topic} test_${topic}.c instruction_set.c)
+  target_link_libraries(library_${topic} PRIVATE wolfe_test_support)
+  foreach(isa baseline avx2 avx512)
+    wolfe_add_command_test(library_${topic}_${isa} library_${topic})
+    set_tests_properties(library_${topic}_${isa} PROPERTIES ENVIRONMENT WOLFE_ISA=${isa})
+  endforeach()
+endforeach()
+
+target_link_libraries(library_control PRIVATE Threads::Threads)
+target_link_libraries(library_host PRIVATE Threads::Threads)
+target_include_directories(library_oracle SYSTEM PRIVATE ${LIBSVM_INCLUDE_DIR})
+target_link_libraries(library_oracle PRIVATE ${LIBSVM_LIBRARY})
