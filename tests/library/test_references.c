@@ -69,11 +69,12 @@ static void assert_guide(const char *training_name, const char *test_name, const
     dataset_free(&training);
 }
 
-/* Of 4000 rows: 66.925%, 96.15% and 96.875%. */
+/* Of 4000 rows: 66.925%, 96.125% and 96.875%. The guide's 96.15% counts one row with |f| = 0.0002,
+ * which LIBSVM gets right at a tolerance of 1e-3 and wrong at 1e-8, so the optimum is tested. */
 static void svmguide1(void **state) {
     (void)state;
-    assert_guide("data/svmguide1.gz", "data/svmguide1.t.gz", "gamma=0.25", "cost=2 gamma=2",
-                 (int64_t[]){2677, 3846, 3875});
+    assert_guide("data/svmguide1.gz", "data/svmguide1.t.gz", "gamma=0.25 tolerance=1e-8",
+                 "cost=2 gamma=2", (int64_t[]){2677, 3845, 3875});
 }
 
 static void svmguide3(void **state) {
