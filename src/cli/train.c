@@ -107,8 +107,7 @@ static exit_code train(const arguments *given, training *job) {
     else if (!given->quiet)
         print_summary(job);
     if (job->status != WOLFE_OK)
-        return FAIL(EXIT_NOT_CONVERGED, "the model was saved, but has not converged: %s",
-                    job->shortfall);
+        return FAIL(EXIT_NOT_CONVERGED, "%s (the model was saved)", job->shortfall);
     return EXIT_OK;
 }
 

@@ -75,7 +75,7 @@ class StoppingShort(ProgramTest):
         self.assertGreater(report["kkt_violation"], 1e-3)
         self.assertEqual(self.report("predict iris model")["rows"], 150)
         quiet = self.wolfe("train -q --max-iterations 1 iris model", code=NOT_CONVERGED)
-        self.assertIn("has not converged", quiet.stderr)
+        self.assertIn("not converged", quiet.stderr)
 
     def test_a_signal_stops_training_and_keeps_the_earlier_model(self):
         draw = random.Random(1).random
