@@ -52,11 +52,12 @@ typedef enum wolfe_status {
 
     WOLFE_ERROR_ARGUMENT = -1, /* a null, malformed or out-of-range argument */
     WOLFE_ERROR_MEMORY = -2,
-    WOLFE_ERROR_IO = -3,         /* the system could not read or write a file */
-    WOLFE_ERROR_FORMAT = -4,     /* a data file or a model is malformed */
-    WOLFE_ERROR_DATA = -5,       /* well-formed data that cannot be used: one class, a NaN */
-    WOLFE_ERROR_OVERFLOW = -6,   /* a kernel value or a result exceeds double precision */
-    WOLFE_ERROR_UNSUPPORTED = -7 /* past a stated limit, or not expressible in the format */
+    WOLFE_ERROR_IO = -3,           /* the system could not read or write a file */
+    WOLFE_ERROR_FORMAT = -4,       /* a data file or a model is malformed */
+    WOLFE_ERROR_DATA = -5,         /* well-formed data that cannot be used: one class, a NaN */
+    WOLFE_ERROR_OVERFLOW = -6,     /* a kernel value or a result exceeds double precision */
+    WOLFE_ERROR_UNSUPPORTED = -7,  /* past a stated limit, or not expressible in the format */
+    WOLFE_ERROR_NOT_SEPARABLE = -8 /* a hard margin was asked for, and there is none */
 } wolfe_status;
 
 /* A fixed short phrase for a status, such as "out of memory". */
@@ -139,6 +140,12 @@ typedef enum wolfe_kernel {
     WOLFE_SIGMOID = 3     /* tanh(gamma x.y + coef0) */
 } wolfe_kernel;
 
+/* The two conventions for the soft margin's penalty. */
+typedef enum wolfe_slack {
+    WOLFE_SLACK_SUM = 0, /* C sum(slack), so that alpha <= C */
+    WOLFE_SLACK_MEAN = 1 /* (C / n) sum(slack) over a machine's n rows, so that alpha <= C / n */
+} wolfe_slack;
+
 /* Each key, with its name, type and default. An option that the kernel does not use is accepted. */
 typedef enum wolfe_option {
     /* "formulation", a wolfe_formulation: WOLFE_C_SVC. */
@@ -152,7 +159,7 @@ typedef enum wolfe_option {
     WOLFE_OPTION_GAMMA = 4,
     /* "coef0", real: 0. */
     WOLFE_OPTION_COEF0 = 5,
-    /* "cost", real: 1. The penalty C. */
+    /* "cost", real: 1. The penalty C. Infinity asks for a hard margin: see wolfe_witness. */
     WOLFE_OPTION_COST = 6,
     /* "tolerance", real: 1e-3. Training has converged when the KKT gap of the maximal violating
      * pair, in double precision over all rows, is at most this. */
@@ -166,7 +173,9 @@ typedef enum wolfe_option {
     /* "max-iterations", integer: 0, which means 10^8 + 1000 per row. Steps for each machine. */
     WOLFE_OPTION_MAX_ITERATIONS = 11,
     /* "time-limit", real: 0, which means none. Seconds for the whole run. */
-    WOLFE_OPTION_TIME_LIMIT = 12
+    WOLFE_OPTION_TIME_LIMIT = 12,
+    /* "slack", a wolfe_slack: WOLFE_SLACK_SUM. */
+    WOLFE_OPTION_SLACK = 13
 } wolfe_option;
 
 WOLFE_API wolfe_status wolfe_options_create(wolfe_options **options);
@@ -215,6 +224,40 @@ WOLFE_API wolfe_status wolfe_train(const wolfe_problem *problem, const wolfe_opt
                                    wolfe_model **model);
 
 WOLFE_API void wolfe_model_free(wolfe_model *model);
+
+/* ---- The hard margin ------------------------------------------------------------------------- */
+
+/* With an infinite cost, training minimises |w|^2 / 2 subject to y f(x) >= 1 for every row. The
+ * kernel must be positive semidefinite: not sigmoid, nor polynomial with coef0 < 0.
+ *
+ * The margin, 2 / |w|, is the distance between the two classes' convex hulls in feature space.
+ * Floating point cannot tell a tiny margin from none, so there is a floor: WOLFE_MARGIN_FLOOR times
+ * the radius of the two classes' rows, which is their greatest distance from their mean for the
+ * linear kernel and their greatest sqrt(K(x, x)) for any other. With no margin above the floor,
+ * training gives WOLFE_ERROR_NOT_SEPARABLE. A witness proves it, with a point of each hull. */
+#define WOLFE_MARGIN_FLOOR 1e-5
+
+typedef struct wolfe_witness wolfe_witness;
+
+/* wolfe_train, which also makes a witness if it gives WOLFE_ERROR_NOT_SEPARABLE, and otherwise
+ * stores NULL there. */
+WOLFE_API wolfe_status wolfe_train_or_witness(const wolfe_problem *problem,
+                                              const wolfe_options *options, wolfe_witness **witness,
+                                              wolfe_model **model);
+
+WOLFE_API void wolfe_witness_free(wolfe_witness *witness);
+
+/* Rows of two classes, rising, and a weight above 0 for each. Each class's weights sum to 1, and so
+ * name a point of its hull. The arrays belong to the witness. */
+WOLFE_API int64_t wolfe_witness_count(const wolfe_witness *witness);
+WOLFE_API const int64_t *wolfe_witness_rows(const wolfe_witness *witness);
+WOLFE_API const double *wolfe_witness_weights(const wolfe_witness *witness);
+
+/* The distance between the two points, rounded up: no margin exceeds it. */
+WOLFE_API double wolfe_witness_margin_bound(const wolfe_witness *witness);
+
+/* The floor for these two classes, as a distance. */
+WOLFE_API double wolfe_witness_floor(const wolfe_witness *witness);
 
 /* ---- Prediction ------------------------------------------------------------------------------ */
 
@@ -299,8 +342,8 @@ typedef enum wolfe_format {
     WOLFE_FORMAT_LIBSVM = 1  /* LIBSVM's text; needs labels that are 32-bit integers */
 } wolfe_format;
 
-/* Replaces the file atomically: after a failure or a crash, the earlier file is intact. A device, a
- * FIFO or a symbolic link is written through. */
+/* Replaces the file atomically: after a failure or a crash, the earlier file is intact. A symbolic
+ * link stays, and its target is replaced; a device or a FIFO is written through. */
 WOLFE_API wolfe_status wolfe_model_save(const wolfe_model *model, const char *path,
                                         wolfe_format format);
 

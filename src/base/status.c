@@ -47,6 +47,8 @@ const char *wolfe_status_string(wolfe_status status) {
         return "overflow";
     case WOLFE_ERROR_UNSUPPORTED:
         return "unsupported";
+    case WOLFE_ERROR_NOT_SEPARABLE:
+        return "not separable";
     }
     return "unknown status";
 }

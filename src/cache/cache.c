@@ -4,7 +4,6 @@
 #include "base/arithmetic.h"
 #include "base/parallel.h"
 #include "base/status.h"
-#include "base/tune.h"
 
 #include <string.h>
 
@@ -31,8 +30,7 @@ typedef struct stored_sum {
 wolfe_status wolfe_cache_open(kernel_cache *cache, const kernel_map *map, const points *placed,
                               int64_t budget, int threads) {
     *cache = (kernel_cache){.placed = placed, .budget = budget};
-    cache->keeps_rows =
-        placed->float_is_safe && value_cost(cache, WOLFE_FLOAT) >= TUNE("KEEP", KEEP_COST);
+    cache->keeps_rows = placed->float_is_safe && value_cost(cache, WOLFE_FLOAT) >= KEEP_COST;
     return wolfe_gram_open(&cache->engine, map, threads);
 }
 
@@ -76,23 +74,43 @@ static selection columns_of(kernel_cache *cache, wolfe_scalar scalar, row_list c
     return (selection){&cache->placed->in[scalar], index, columns.count};
 }
 
-static void *find(kernel_cache *cache, wolfe_scalar scalar, int32_t row) {
-    return cache->keeps_rows && scalar == WOLFE_FLOAT ? wolfe_row_store_find(&cache->store, row)
-                                                      : NULL;
+/* Finds each row's stored copy, or NULL. Absent rows are computed and stored first if `columns` is
+ * enough of a row to be worth the whole. */
+static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                            int64_t columns, void ***stored) {
+    *stored = SCRATCH(&cache->memory, &cache->stored, void *, rows.count);
+    batch admitted = empty_batch(cache, &cache->admitted, rows.count);
+    if (cache->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    const bool keeps = cache->keeps_rows && scalar == WOLFE_FLOAT;
+    const bool admits = keeps && columns * 4 >= cache->point_of.count;
+    for (int64_t i = 0; i < rows.count; i++) {
+        void **memory = &(*stored)[i];
+        *memory = keeps ? wolfe_row_store_find(&cache->store, rows.at[i]) : NULL;
+        if (*memory || !admits)
+            continue;
+        TRY(wolfe_row_store_admit(&cache->store, rows.at[i], rows.count, memory));
+        if (*memory)
+            append(&admitted, *memory, 0, cache->point_of.at[rows.at[i]]);
+    }
+    const selection all = {&cache->placed->in[scalar], cache->point_of.at, cache->point_of.count};
+    return wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, admitted), all,
+                            admitted.memory);
 }
 
 wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
                                void *const *block) {
+    void **stored = NULL;
     batch computed = empty_batch(cache, &cache->computed, rows.count);
     const selection columns = columns_of(cache, scalar, rows);
-    if (cache->memory.failed)
-        return WOLFE_ERROR_MEMORY;
+    TRY(look_up(cache, scalar, rows, rows.count, &stored));
     for (int64_t i = 0; i < rows.count; i++) {
-        const float *stored = find(cache, scalar, rows.at[i]);
-        for (int64_t j = 0; stored && j < rows.count; j++)
-            ((float *)block[i])[j] = stored[rows.at[j]];
-        if (!stored)
-            append(&computed, block[i], 0, columns.index[i]);
+        const float *restrict whole = stored[i];
+        float *restrict part = block[i];
+        for (int64_t j = 0; whole && j < rows.count; j++)
+            part[j] = whole[rows.at[j]];
+        if (!whole)
+            append(&computed, part, 0, columns.index[i]);
     }
     return wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, computed), columns,
                             computed.memory);
@@ -132,29 +150,14 @@ static wolfe_status sum_stored(kernel_cache *cache, batch rows, row_list columns
 
 wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
                                     const double *weights, row_list columns, double *sums) {
+    void **stored = NULL;
     batch held = empty_batch(cache, &cache->held, rows.count);
-    batch admitted = empty_batch(cache, &cache->admitted, rows.count);
     batch computed = empty_batch(cache, &cache->computed, rows.count);
     const selection wanted = columns_of(cache, scalar, columns);
-    if (cache->memory.failed)
-        return WOLFE_ERROR_MEMORY;
-
-    /* A stored row is whole, which is worth its cost only while much of it is asked for. */
-    const bool admits = cache->keeps_rows && scalar == WOLFE_FLOAT &&
-                        columns.count * TUNE("ADMIT", 4) >= cache->point_of.count;
-    for (int64_t i = 0; i < rows.count; i++) {
-        const int32_t point = cache->point_of.at[rows.at[i]];
-        void *memory = find(cache, scalar, rows.at[i]);
-        if (!memory && admits) {
-            TRY(wolfe_row_store_admit(&cache->store, rows.at[i], rows.count, &memory));
-            if (memory)
-                append(&admitted, memory, 0, point);
-        }
-        append(memory ? &held : &computed, memory, weights[i], point);
-    }
-    const selection all = {wanted.points, cache->point_of.at, cache->point_of.count};
-    TRY(wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, admitted), all,
-                         admitted.memory));
+    TRY(look_up(cache, scalar, rows, columns.count, &stored));
+    for (int64_t i = 0; i < rows.count; i++)
+        append(stored[i] ? &held : &computed, stored[i], weights[i],
+               cache->point_of.at[rows.at[i]]);
     TRY(sum_stored(cache, held, columns, sums));
     return wolfe_gram_accumulate(&cache->engine, scalar, points_of(cache, scalar, computed),
                                  computed.weights, wanted, sums);

@@ -23,7 +23,7 @@ typedef struct kernel_cache {
     row_list point_of; /* row i of the matrix is point point_of.at[i] */
     bool keeps_rows;
     row_store store;
-    scratch column_points, sums, held, admitted, computed;
+    scratch column_points, sums, stored, held, admitted, computed;
 } kernel_cache;
 
 /* The cache must be closed even if this fails. */

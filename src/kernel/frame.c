@@ -23,7 +23,7 @@ static int compare_columns(const void *a, const void *b) {
 static wolfe_status choose_features(frame *fitted, arena *owner) {
     const wolfe_matrix *rows = &fitted->source;
     const int64_t entries = stored_entries(rows);
-    fitted->dimension = rows->columns;
+    fitted->dimension = rows->rows > 0 ? rows->columns : 0;
     if (!is_sparse(rows) || rows->columns <= entries + 1024)
         return WOLFE_OK;
     int32_t *columns = fitted->columns = NEW(owner, int32_t, entries);

@@ -4,13 +4,13 @@
 #include "base/arithmetic.h"
 #include "base/parallel.h"
 #include "base/status.h"
-#include "base/tune.h"
 #include "blas/blas.h"
 
 #include <string.h>
 
 enum {
     BLAS_BLOCK = 3 * ROW_PADDING, /* rows and columns of one matrix product */
+    MOST_UNSLOTTED_DIMENSION = 512,
     BLAS_LEAST_DIMENSION = 256,
     BLAS_MOST_DIMENSION = 1 << 14 /* bounds the gathered copies */
 };
@@ -52,11 +52,12 @@ static wolfe_status run_tiles(const shared_job *shared, struct gram_worker *work
                               int64_t end) {
     const point_set *set = shared->job.columns.points;
     const int64_t width = shared->loops->panel_width;
+    const bool slotted = set->offsets && set->dimension > MOST_UNSLOTTED_DIMENSION;
     const int64_t features =
-        set->offsets ? smaller(set->dimension, width * set->longest) : set->dimension;
+        slotted ? smaller(set->dimension, width * set->longest) : set->dimension;
     void *panel = wolfe_scratch(&worker->memory, &worker->panel, (features + 1) * width,
                                 scalar_size(shared->loops->scalar));
-    const int64_t slot_count = set->offsets ? set->dimension : 0;
+    const int64_t slot_count = slotted ? set->dimension : 0;
     int32_t *slots = SCRATCH(&worker->memory, &worker->slots, int32_t, slot_count);
     if (worker->memory.failed)
         return WOLFE_ERROR_MEMORY;
@@ -65,7 +66,7 @@ static wolfe_status run_tiles(const shared_job *shared, struct gram_worker *work
         worker->clear_slots = slot_count;
     }
     for (int64_t j = first; j < end; j += width)
-        shared->loops->gram_panel(&shared->job, j, panel, slots);
+        shared->loops->gram_panel(&shared->job, j, panel, slotted ? slots : NULL);
     return WOLFE_OK;
 }
 
@@ -129,7 +130,7 @@ static wolfe_status run(gram *engine, wolfe_scalar scalar, gram_job job) {
         wolfe_threads_worth(column_cost * (double)job.columns.count, engine->threads);
     shared_job shared = {job, engine->simd->loops[scalar], engine->workers, BLAS_BLOCK,
                          !set->offsets && !job.map.direct &&
-                             set->dimension >= TUNE("BLASD", BLAS_LEAST_DIMENSION) &&
+                             set->dimension >= BLAS_LEAST_DIMENSION &&
                              set->dimension <= BLAS_MOST_DIMENSION};
     if (shared.wide)
         wolfe_blas_enter();

@@ -8,7 +8,7 @@
 
 /* Plain data. svm.h gives each field's meaning. */
 struct wolfe_options {
-    int64_t formulation, kernel, degree;
+    int64_t formulation, kernel, degree, slack;
     double gamma, coef0, cost, tolerance, cache_mb;
     int64_t shrinking, threads, max_iterations;
     double time_limit;
@@ -33,6 +33,11 @@ typedef struct option_entry {
 
 /* NULL unless 1 <= key <= wolfe_option_count(). */
 const option_entry *wolfe_option_entry(int64_t key);
+
+/* The bound on alpha in a machine of this many rows. */
+static inline double cost_per_row(const wolfe_options *options, double rows) {
+    return options->slack == WOLFE_SLACK_MEAN ? options->cost / rows : options->cost;
+}
 
 wolfe_options wolfe_default_options(void);
 

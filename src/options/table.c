@@ -2,6 +2,7 @@
 #include "options/options.h"
 
 #include <float.h>
+#include <math.h>
 
 #define INTEGER(field) .type = OPTION_INTEGER, .offset = offsetof(wolfe_options, field)
 #define REAL(field) .type = OPTION_REAL, .offset = offsetof(wolfe_options, field)
@@ -28,8 +29,10 @@ static const option_entry TABLE[] = {
     [WOLFE_OPTION_COEF0] = {"coef0", REAL(coef0), FINITE, .initial = "0", .flag = 'r',
                             .defines_model = true,
                             .help = "the constant in the polynomial and sigmoid kernels"},
-    [WOLFE_OPTION_COST] = {"cost", REAL(cost), POSITIVE, .initial = "1", .flag = 'c',
-                           .defines_model = true, .help = "C, the penalty on slack"},
+    [WOLFE_OPTION_COST] = {"cost", REAL(cost), .low = DBL_MIN, .high = INFINITY,
+                           .range = "above 0, or inf", .initial = "1", .flag = 'c',
+                           .defines_model = true,
+                           .help = "C, the penalty on slack; inf means a hard margin"},
     [WOLFE_OPTION_TOLERANCE] = {"tolerance", REAL(tolerance), POSITIVE, .initial = "0.001",
                                 .flag = 'e', .defines_model = true,
                                 .help = "the largest KKT gap that counts as converged"},
@@ -45,6 +48,9 @@ static const option_entry TABLE[] = {
                                      .help = "steps for each machine; 0 means 1e8 + 1000 per row"},
     [WOLFE_OPTION_TIME_LIMIT] = {"time-limit", REAL(time_limit), NOT_NEGATIVE, .initial = "0",
                                  .help = "seconds for the whole run; 0 means no limit"},
+    [WOLFE_OPTION_SLACK] = {"slack", INTEGER(slack), ONE_OF(WOLFE_SLACK_MEAN, "sum|mean"),
+                            .initial = "sum", .defines_model = true,
+                            .help = "whether C multiplies the sum of the slacks or their mean"},
 };
 
 int wolfe_option_count(void) {

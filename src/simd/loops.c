@@ -6,6 +6,17 @@ _Static_assert(ROW_PADDING % PANEL_WIDTH == 0 && MAX_LANES % LANES == 0,
                "padding fits the vectors");
 _Static_assert(TILE_ROWS % PRODUCT_ROWS == 0, "a tile is whole products");
 
+static double dot(const void *x, const void *y, int64_t count) {
+    return dense_product(x, y, count, false);
+}
+
+static void add_multiple(double factor, const void *x, void *y, int64_t count) {
+    const real *restrict from = x;
+    real *restrict to = y;
+    for (int64_t k = 0; k < count; k++)
+        to[k] += (real)factor * from[k];
+}
+
 const simd_loops LOOPS_NAME = {
     .scalar = BY_PRECISION(WOLFE_FLOAT, WOLFE_DOUBLE),
     .panel_width = PANEL_WIDTH,
@@ -13,5 +24,7 @@ const simd_loops LOOPS_NAME = {
     .gram_from_products = gram_from_products,
     .products_with_point = products_with_point,
     .combine_rows = combine_rows,
+    .dot = dot,
+    .add_multiple = add_multiple,
     .solve_block = solve_block,
 };

@@ -18,6 +18,13 @@ enum {
 
 typedef vector panel_row[PANEL_VECTORS];
 
+/* Unrolled stores: an initialiser of this size becomes a slow string instruction. */
+INLINE void clear_vectors(vector *vectors, int count) {
+    UNROLL for (int v = 0; v < count; v++) {
+        vectors[v] = broadcast(0);
+    }
+}
+
 INLINE const real *dense_point(const point_set *points, int64_t point) {
     return (const real *)points->values + point * points->dimension;
 }
@@ -40,7 +47,10 @@ static void pack_dense(selection columns, real *panel) {
 
 INLINE void multiply_slice(const real *const *rows, int64_t dimension, const vector *slice,
                            bool direct, real factor, panel_row *tile, int first) {
-    vector sums[PRODUCT_ROWS][PRODUCT_VECTORS] = {{{0}}};
+    vector sums[PRODUCT_ROWS][PRODUCT_VECTORS];
+    UNROLL for (int i = 0; i < PRODUCT_ROWS; i++) {
+        clear_vectors(sums[i], PRODUCT_VECTORS);
+    }
     for (int64_t k = 0; k < dimension; k++, slice += PRODUCT_VECTORS) {
         UNROLL for (int i = 0; i < PRODUCT_ROWS; i++) {
             const vector x = broadcast(rows[i][k]);
@@ -74,29 +84,29 @@ static void dense_products(const kernel_map *map, selection rows, const vector *
     }
 }
 
-/* A sparse panel has a row only for the features that its points use, at slots[feature]. Row 0 is
- * zeros and stands for all the rest. */
+/* A sparse panel has a row for every feature or, given `slots`, only for those that its points use,
+ * at slots[feature]. Row 0 is then zeros and stands for all the rest. */
 static void pack_sparse(selection columns, panel_row *panel, int32_t *slots) {
     const point_set *points = columns.points;
     const real *values = points->values;
+    const int32_t *indices = points->indices;
     int32_t used = 1;
-    memset(panel[0], 0, sizeof *panel);
+    memset(panel, 0, (size_t)(slots ? 1 : points->dimension) * sizeof *panel);
     for (int64_t j = 0; j < columns.count; j++) {
         const int64_t end = points->offsets[columns.index[j] + 1];
         for (int64_t k = points->offsets[columns.index[j]]; k < end; k++) {
-            int32_t *slot = &slots[points->indices[k]];
-            if (*slot == 0) {
-                memset(panel[used], 0, sizeof *panel);
-                *slot = used++;
+            if (slots && slots[indices[k]] == 0) {
+                clear_vectors(panel[used], PANEL_VECTORS);
+                slots[indices[k]] = used++;
             }
-            ((real *)panel[*slot])[j] = values[k];
+            ((real *)panel[slots ? slots[indices[k]] : indices[k]])[j] = values[k];
         }
     }
 }
 
 static void clear_slots(selection columns, int32_t *slots) {
     const point_set *points = columns.points;
-    if (points->dimension <= 8 * PANEL_WIDTH * points->longest) {
+    if (points->dimension <= points->longest * PANEL_WIDTH * 8) {
         memset(slots, 0, (size_t)points->dimension * sizeof *slots);
         return;
     }
@@ -107,16 +117,17 @@ static void clear_slots(selection columns, int32_t *slots) {
     }
 }
 
-static void sparse_products(selection rows, panel_row *panel, const int32_t *slots,
+INLINE void sparse_products(selection rows, panel_row *panel, const int32_t *slots,
                             panel_row *tile) {
     const int64_t *offsets = rows.points->offsets;
     const int32_t *indices = rows.points->indices;
     const real *values = rows.points->values;
     for (int64_t i = 0; i < rows.count; i++) {
-        panel_row sums = {{0}};
+        panel_row sums;
+        clear_vectors(sums, PANEL_VECTORS);
         const int64_t end = offsets[rows.index[i] + 1];
         for (int64_t k = offsets[rows.index[i]]; k < end; k++) {
-            const vector *feature = panel[slots[indices[k]]];
+            const vector *feature = panel[slots ? slots[indices[k]] : indices[k]];
             UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
                 sums[v] += values[k] * feature[v];
             }
@@ -149,14 +160,24 @@ static void sparse_distances(real factor, selection rows, selection columns, pan
                                                             columns.points, columns.index[j]);
 }
 
+INLINE vector product_terms(const real *x, const real *y, bool direct) {
+    const vector a = load_unaligned(x), b = load_unaligned(y);
+    return direct ? (a - b) * (a - b) : a * b;
+}
+
 INLINE real dense_product(const real *x, const real *y, int64_t dimension, bool direct) {
-    vector sums = {0};
+    enum { CHAINS = 4, STRIDE = CHAINS * LANES };
+    vector sums[CHAINS];
+    clear_vectors(sums, CHAINS);
     int64_t k = 0;
-    for (; k + LANES <= dimension; k += LANES) {
-        const vector a = load_unaligned(x + k), b = load_unaligned(y + k);
-        sums += direct ? (a - b) * (a - b) : a * b;
+    for (; k + STRIDE <= dimension; k += STRIDE) {
+        UNROLL for (int64_t v = 0; v < CHAINS; v++) {
+            sums[v] += product_terms(x + k + v * LANES, y + k + v * LANES, direct);
+        }
     }
-    real sum = lane_sum(sums);
+    for (; k + LANES <= dimension; k += LANES)
+        sums[0] += product_terms(x + k, y + k, direct);
+    real sum = lane_sum(sums[0] + sums[1] + (sums[2] + sums[3]));
     for (; k < dimension; k++)
         sum += direct ? (x[k] - y[k]) * (x[k] - y[k]) : x[k] * y[k];
     return sum;

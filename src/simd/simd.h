@@ -78,8 +78,8 @@ typedef struct simd_loops {
     int panel_width;
 
     /* The job's columns [first, first + panel_width), or as many as there are. `panel` has room for
-     * panel_width values per feature that they use, plus one. For sparse points, `slots` is one
-     * zero per feature, on entry and on return. */
+     * panel_width values per feature. Wide sparse points come with `slots`, one zero per feature on
+     * entry and on return; the room is then for the features that one panel uses, plus one. */
     void (*gram_panel)(const gram_job *job, int64_t first, void *panel, int32_t *slots);
 
     /* The same for columns [first, first + count) and rows [first_row, first_row + row_count),
@@ -96,6 +96,10 @@ typedef struct simd_loops {
      * multiple of ROW_PADDING. */
     void (*combine_rows)(void *const *rows, const double *weights, int64_t row_count, int64_t first,
                          int64_t count, double *sums);
+
+    /* x.y, and y += factor x, at any alignment. */
+    double (*dot)(const void *x, const void *y, int64_t count);
+    void (*add_multiple)(double factor, const void *x, void *y, int64_t count);
 
     /* Second-order SMO. Returns the number of steps, and whether they reached the stop ratio. */
     int64_t (*solve_block)(const block_qp *qp, bool *solved);

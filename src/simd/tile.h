@@ -41,7 +41,8 @@ INLINE void consume_tile_as(wolfe_kernel kind, bool store, const gram_job *job, 
                             panel_state *panel) {
     const real *row_bias = job->rows.points->bias;
     const int degree = job->map.degree;
-    panel_row partial = {{0}};
+    panel_row partial;
+    clear_vectors(partial, PANEL_VECTORS);
     for (int64_t i = first_row; i < first_row + row_count; i++, products += stride) {
         const real offset = kind == WOLFE_RBF ? row_bias[job->rows.index[i]] : (real)job->map.coef0;
         const real weight = store ? 0 : (real)job->weights[i];
@@ -106,11 +107,13 @@ static void gram_panel(const gram_job *job, int64_t first, void *packed, int32_t
             dense_products(&job->map, rows, packed, tile);
         else if (job->map.direct)
             sparse_distances((real)job->map.distance_factor, rows, panel.columns, tile);
-        else
+        else if (slots)
             sparse_products(rows, packed, slots, tile);
+        else
+            sparse_products(rows, packed, NULL, tile);
         consume_tile(job, i, rows.count, (const real *)tile, PANEL_WIDTH, &panel);
     }
-    if (!dense)
+    if (slots)
         clear_slots(panel.columns, slots);
     close_panel(job, &panel);
 }
@@ -132,7 +135,8 @@ static void combine_rows(void *const *rows, const double *weights, int64_t row_c
     enum { STREAMS = TILE_ROWS / 2 }; /* as many as the prefetcher follows */
     for (int64_t top = 0; top < row_count; top += STREAMS) {
         for (int64_t j = 0; j < count; j += PANEL_WIDTH) {
-            panel_row partial = {{0}};
+            panel_row partial;
+            clear_vectors(partial, PANEL_VECTORS);
             for (int64_t i = top; i < smaller(top + STREAMS, row_count); i++) {
                 const vector *row = (const vector *)((const real *)rows[i] + first + j);
                 UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {

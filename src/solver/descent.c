@@ -7,10 +7,12 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
-#include "base/tune.h"
 #include "solver/working_set.h"
 
 #include <math.h>
+
+enum { LEAST_TO_SHRINK = 256, LIKELY_ENTRANTS = 500 };
+static const double MOST_ACTIVE_SHARE = 0.8, SHRUNK_REDUCTION = 1e-3, WORK_PER_LOOK = 10;
 
 /* A variable at a bound is settled when its gradient is this far on the safe side of the level. */
 typedef struct settled_band {
@@ -21,8 +23,7 @@ static settled_band band_of(const survey *kkt) {
     settled_band band;
     for (int group = 0; group < 2; group++) {
         const double top = kkt->top[group], bottom = kkt->bottom[group];
-        const double reach =
-            minimum(TUNE("BAND", 0.5) * kkt->gap + TUNE("BANDC", 0.0), TUNE("BANDMAX", 1e9));
+        const double reach = kkt->gap / 2;
         band.low[group] = isfinite(top + bottom) ? (top + bottom) / 2 - reach : INFINITY;
         band.high[group] = isfinite(top + bottom) ? (top + bottom) / 2 + reach : -INFINITY;
     }
@@ -91,8 +92,6 @@ static wolfe_status reunite(solver_run *run, const dual_qp *qp, const partition 
         qp->beta[i] = active->beta[k];
         qp->gradient[i] = active->gradient[k];
     }
-    if (TUNE("TRACE", 0))
-        fprintf(stderr, "  unshrink %ld x %ld\n", changes.count, parts->settled_count);
     TRY(wolfe_apply_changes(run, run->precision, changes,
                             (row_list){parts->settled_row, parts->settled_count},
                             parts->settled_gradient));
@@ -110,13 +109,13 @@ static wolfe_status descend_shrunk(solver_run *run, const dual_qp *qp, const sur
      * has fallen far, or the work has grown to several times the cost of that look. */
     const double look = value_cost(run->kernel, run->precision) *
                         (double)(qp->count - active_count) *
-                        (double)smaller(active_count, kkt->free_count + TUNE("LOOKM", 500));
+                        (double)smaller(active_count, kkt->free_count + LIKELY_ENTRANTS);
     arena memory = {0};
     partition parts;
     wolfe_status status = divide(qp, &band, active_count, &memory, &parts);
     if (status == WOLFE_OK)
-        status = wolfe_descend(run, &parts.active, maximum(target, TUNE("SUB", 0.01) * kkt->gap),
-                               minimum(work_limit, run->work + TUNE("LOOK", 10.0) * look));
+        status = wolfe_descend(run, &parts.active, maximum(target, SHRUNK_REDUCTION * kkt->gap),
+                               minimum(work_limit, run->work + WORK_PER_LOOK * look));
     if (status == WOLFE_OK)
         status = reunite(run, qp, &parts);
     wolfe_arena_release(&memory);
@@ -124,10 +123,12 @@ static wolfe_status descend_shrunk(solver_run *run, const dual_qp *qp, const sur
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, double work_limit) {
+static wolfe_status descend(solver_run *run, const dual_qp *qp, double target, double work_limit,
+                            uint8_t *restless) {
     for (bool moved = true; moved && !run->abandoned;) {
         const survey kkt = wolfe_survey(qp);
-        if (kkt.gap <= target || !isfinite(kkt.gap) || run->work >= work_limit)
+        if (kkt.gap <= target || !isfinite(kkt.gap) || run->work >= work_limit ||
+            wolfe_lost_in_rounding(run, kkt.gap))
             break;
         for (int group = 0; group < 2; group++)
             run->level[group] = (kkt.top[group] + kkt.bottom[group]) / 2;
@@ -135,16 +136,26 @@ wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, do
             break;
 
         const settled_band band = band_of(&kkt);
-        const int64_t active_count = run->settings->shrinking && qp->count > TUNE("MINSHRINK", 256)
+        const int64_t active_count = run->settings->shrinking && qp->count > LEAST_TO_SHRINK
                                          ? count_in_play(qp, &band)
                                          : qp->count;
-        if (active_count <= TUNE("SHARE", 0.6) * (double)qp->count) {
+        if (active_count <= MOST_ACTIVE_SHARE * (double)qp->count) {
             const int64_t before = run->iterations;
             TRY(descend_shrunk(run, qp, &kkt, active_count, target, work_limit));
             moved = run->iterations > before;
         } else {
-            TRY(wolfe_solve_working_set(run, qp, &kkt, target, &moved));
+            TRY(wolfe_solve_working_set(run, qp, &kkt, target, restless, &moved));
         }
     }
     return WOLFE_OK;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, double work_limit) {
+    uint8_t *restless = NEW_ZEROS(&run->memory, uint8_t, qp->count);
+    if (!restless)
+        return WOLFE_ERROR_MEMORY;
+    const wolfe_status status = descend(run, qp, target, work_limit, restless);
+    wolfe_deallocate(&run->memory, restless);
+    return status;
 }

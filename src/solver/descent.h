@@ -4,8 +4,9 @@
 
 #include "solver/run.h"
 
-/* Lowers the gap to `target`, unless the run stops, its work reaches `work_limit`, or no variable
- * can move. The gradient is then up to date, unless the run was abandoned. */
+/* Lowers the gap to `target`, unless the run stops, its work reaches `work_limit`, rounding
+ * drowns the gap, or no variable can move. The gradient is then up to date, unless the run was
+ * abandoned. */
 wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, double work_limit);
 
 #endif

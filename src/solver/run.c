@@ -19,7 +19,7 @@ wolfe_status wolfe_changes_start(solver_run *run, int64_t most, change_list *cha
     return WOLFE_OK;
 }
 
-static void poll(solver_run *run) {
+void wolfe_poll(solver_run *run) {
     if (run->outcome == WOLFE_OK || run->outcome == WOLFE_ITERATION_LIMIT) {
         const wolfe_status answer = run->settings->poll(run->settings->poll_context, run->done);
         run->outcome = answer == WOLFE_OK ? run->outcome : answer;
@@ -33,7 +33,7 @@ wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change
         round_up((int64_t)(POLL_WORK / (row_cost + 1)) + 1, LEAST_ROWS_BETWEEN_POLLS);
     for (int64_t first = 0; first < changes.count && !run->abandoned; first += batch) {
         if (row_cost * (double)(changes.count - first) > POLL_WORK) {
-            poll(run);
+            wolfe_poll(run);
             run->abandoned = run->outcome == WOLFE_CANCELLED || run->outcome == WOLFE_TIME_LIMIT;
         }
         const row_list rows = {changes.row + first, smaller(batch, changes.count - first)};
@@ -47,18 +47,26 @@ wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change
 
 void wolfe_count_travel(solver_run *run, change_list changes) {
     for (int64_t k = 0; k < changes.count; k++) {
-        run->travel += fabs(changes.weight[k]);
-        run->sensitive_travel +=
-            fabs(changes.weight[k]) * row_sensitivity(run->kernel, changes.row[k]);
+        const double move = fabs(changes.weight[k]);
+        const double sensitive_move = move * row_sensitivity(run->kernel, changes.row[k]);
+        run->travel += move;
+        run->sensitive_travel += sensitive_move;
+        run->squared_travel += square(sensitive_move);
     }
+}
+
+bool wolfe_lost_in_rounding(const solver_run *run, double gap) {
+    /* Errors add as a random walk, and each is typically a small part of its bound. */
+    return run->precision == WOLFE_FLOAT &&
+           unit_roundoff(WOLFE_FLOAT) * sqrt(run->squared_travel) > 16 * gap;
 }
 
 bool wolfe_may_continue(solver_run *run, double gap) {
     /* The gap falls about geometrically. */
     run->first_gap = maximum(run->first_gap, gap);
-    const double share = log(run->first_gap / gap) / log(run->first_gap / run->settings->tolerance);
+    const double share = log(run->first_gap / gap) / log(run->first_gap / run->tolerance);
     run->done = minimum(maximum(share, run->done), 1);
-    poll(run);
+    wolfe_poll(run);
     if (run->outcome == WOLFE_OK && run->iterations >= run->settings->max_iterations)
         run->outcome = WOLFE_ITERATION_LIMIT;
     return run->outcome == WOLFE_OK;

@@ -14,14 +14,19 @@ typedef struct solver_run {
     bool abandoned;       /* it stopped with the gradient out of date */
     double level[2];      /* the latest estimate, for an abandoned run */
     int64_t iterations;
-    double work; /* modelled nanoseconds, so that decisions do not depend on the clock */
+    double work;      /* modelled nanoseconds, so that decisions do not depend on the clock */
+    double tolerance; /* in units of the gradient */
     double first_gap, done;
 
-    /* Since the last audit: the sum of |change in beta|, and the same weighted by sensitivity. */
-    double travel, sensitive_travel;
+    /* Since the last audit: the sums of |change in beta|, of that times its row's sensitivity, and
+     * of the latter's squares. The first two bound the gradient's error; the third estimates it. */
+    double travel, sensitive_travel, squared_travel;
+
+    /* Work spent by SMO on blocks that it could not solve, and how much calls for Newton steps. */
+    double stubborn_work, patience;
 
     int64_t intake; /* violators to add to the next working set, from each side */
-    scratch chosen, candidates, block_variables, block, block_rows, changes;
+    scratch candidates, block_variables, block, block_rows, block_start, changes;
 } solver_run;
 
 /* Changes to beta, as weights on rows of the kernel. */
@@ -47,6 +52,12 @@ wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change
 
 /* Counts the changes toward the bound on the gradient's rounding error. */
 void wolfe_count_travel(solver_run *run, change_list changes);
+
+/* Whether float's likely error has grown to this gap, so that steps would only chase rounding. */
+bool wolfe_lost_in_rounding(const solver_run *run, double gap);
+
+/* Asks the caller whether to go on, and records the answer in the run's outcome. */
+void wolfe_poll(solver_run *run);
 
 /* Reports the gap, and returns whether the run may go on. */
 bool wolfe_may_continue(solver_run *run, double gap);

@@ -8,7 +8,6 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
-#include "base/tune.h"
 #include "solver/descent.h"
 
 #include <math.h>
@@ -20,7 +19,7 @@ static const double AIM = 0.9;
 static const double TOLERABLE_DRIFT = 0.05;
 /* Float weights hold bounds within this factor of 1. */
 static const double FLOAT_WEIGHT_RANGE = 1e12;
-enum { FRUITLESS_AUDITS = 3 };
+enum { FLOAT_AUDITS = 6, FRUITLESS_AUDITS = 4, FIRST_INTAKE = 64 };
 
 typedef struct ledger {
     double *linear;
@@ -52,7 +51,7 @@ static void charge_travel(solver_run *run, const dual_qp *qp, double *error) {
     for (int64_t i = 0; i < qp->count; i++)
         error[i] += roundoff * (row_sensitivity(run->kernel, qp->row[i]) * run->travel +
                                 run->sensitive_travel);
-    run->travel = run->sensitive_travel = 0;
+    run->travel = run->sensitive_travel = run->squared_travel = 0;
 }
 
 static int64_t find_doubtful(const dual_qp *qp, const ledger *books) {
@@ -94,9 +93,6 @@ static wolfe_status audit(solver_run *run, const dual_qp *qp, const ledger *book
         qp->gradient[i] = books->exact[k];
         books->error[i] = 0;
     }
-    if (TUNE("TRACE", 0))
-        fprintf(stderr, "AUDIT %ld of %ld x %ld drift %g\n", count, qp->count, support.count,
-                *drift);
     return WOLFE_OK;
 }
 
@@ -117,40 +113,65 @@ static wolfe_scalar first_precision(const dual_qp *qp, const kernel_cache *kerne
                : WOLFE_DOUBLE;
 }
 
-static wolfe_status converge(solver_run *run, const dual_qp *qp, const ledger *books) {
-    const double tolerance = run->settings->tolerance;
+/* Reads the solution off the gradient, and returns its gap before any unit is applied. */
+static double take_stock(solver_run *run, const dual_qp *qp, const ledger *books,
+                         solution *result) {
+    const solver_settings *settings = run->settings;
+    const survey kkt = wolfe_survey(qp);
+    *result = (solution){run->outcome,
+                         kkt.gap,
+                         objective_of(qp, books->linear),
+                         {wolfe_level(qp, &kkt, 0), wolfe_level(qp, &kkt, 1)},
+                         run->iterations};
+    const double unit =
+        settings->gap_unit ? settings->gap_unit(result, settings->unit_parameter) : 1;
+    result->gap = kkt.gap > 0 ? kkt.gap / unit : 0;
+    run->tolerance = settings->tolerance * unit;
+    return kkt.gap;
+}
+
+static void abandon(const solver_run *run, solution *result) {
+    *result = (solution){run->outcome, NAN, NAN, .iterations = run->iterations};
+    for (int group = 0; group < 2; group++)
+        result->level[group] = isfinite(run->level[group]) ? run->level[group] : 0;
+}
+
+static wolfe_status converge(solver_run *run, const dual_qp *qp, const ledger *books,
+                             solution *result) {
     /* A long descent is audited at intervals that double, from a few times the cost of an audit. */
     double allowance = 2e6 + 8 * value_cost(run->kernel, WOLFE_DOUBLE) * square((double)qp->count);
-    double gap = wolfe_survey(qp).gap, best_gap = gap, best_objective = INFINITY;
-    for (int fruitless = 0; fruitless < FRUITLESS_AUDITS;) {
+    double gap = take_stock(run, qp, books, result), best_gap = gap, best_objective = INFINITY;
+    for (int audits = 1, fruitless = 0; fruitless < FRUITLESS_AUDITS; audits++) {
         const double entry_gap = gap, work_limit = run->work + allowance;
         double drift = 0;
-        TRY(wolfe_descend(run, qp, AIM * tolerance, work_limit));
-        if (run->work >= work_limit)
-            allowance *= 2;
+        TRY(wolfe_descend(run, qp, AIM * run->tolerance, work_limit));
+        allowance *= run->work >= work_limit ? 2 : 1;
         if (!run->abandoned)
             TRY(audit(run, qp, books, &drift));
-        if (run->abandoned)
+        if (run->abandoned) {
+            abandon(run, result);
             return WOLFE_OK;
-        gap = wolfe_survey(qp).gap;
-        if (gap <= tolerance)
-            run->outcome = WOLFE_OK;
-        if (gap <= tolerance || run->outcome != WOLFE_OK)
+        }
+        gap = take_stock(run, qp, books, result);
+        if (result->gap <= run->settings->tolerance)
+            result->outcome = WOLFE_OK;
+        if (result->gap <= run->settings->tolerance || run->outcome != WOLFE_OK)
             return WOLFE_OK;
 
-        const double objective = objective_of(qp, books->linear);
+        /* The gap may sit on a plateau while the objective falls. */
+        const double objective = result->objective;
         const bool gained =
-            gap < 0.9 * best_gap || objective + 1e-14 * fabs(objective) < best_objective;
+            gap < 0.9 * best_gap || objective + 1e-12 * fabs(objective) < best_objective;
         best_gap = minimum(gap, best_gap);
         best_objective = minimum(objective, best_objective);
-        if (run->precision == WOLFE_DOUBLE)
-            fruitless = gained ? 0 : fruitless + 1;
-        else if (!gained || !(drift <= TOLERABLE_DRIFT * entry_gap)) {
+        if (run->precision == WOLFE_DOUBLE) {
+            fruitless += !gained;
+        } else if (!gained || !(drift <= TOLERABLE_DRIFT * entry_gap) || audits == FLOAT_AUDITS) {
             run->precision = WOLFE_DOUBLE;
             best_objective = INFINITY;
         }
     }
-    run->outcome = WOLFE_STALLED;
+    result->outcome = WOLFE_STALLED;
     return WOLFE_OK;
 }
 
@@ -167,27 +188,16 @@ static wolfe_status solve(solver_run *run, const dual_qp *qp, solution *result) 
     wolfe_count_travel(run, start);
     TRY(wolfe_apply_changes(run, run->precision, start, (row_list){qp->row, qp->count},
                             qp->gradient));
-    TRY(converge(run, qp, &books));
-
-    const survey kkt = wolfe_survey(qp);
-    *result = (solution){run->outcome, NAN, NAN, .iterations = run->iterations};
-    for (int group = 0; group < 2; group++)
-        result->level[group] = run->abandoned && isfinite(run->level[group])
-                                   ? run->level[group]
-                                   : wolfe_level(qp, &kkt, group);
-    if (!run->abandoned) {
-        result->gap = kkt.gap;
-        result->objective = objective_of(qp, books.linear);
-    }
-    return WOLFE_OK;
+    return converge(run, qp, &books, result);
 }
 
 wolfe_status wolfe_solve(const dual_qp *qp, kernel_cache *kernel, const solver_settings *settings,
                          solution *result) {
     solver_run run = {.kernel = kernel,
                       .settings = settings,
-                      .precision = first_precision(qp, kernel),
-                      .intake = TUNE("IN0", 64)};
+                      .precision =
+                          settings->all_in_double ? WOLFE_DOUBLE : first_precision(qp, kernel),
+                      .intake = FIRST_INTAKE};
     const wolfe_status status = solve(&run, qp, result);
     wolfe_arena_release(&run.memory);
     return status;

@@ -22,10 +22,17 @@ typedef struct dual_qp {
     double *gradient; /* `linear` on entry to wolfe_solve, then the gradient at beta */
 } dual_qp;
 
+struct solution;
+
 typedef struct solver_settings {
     double tolerance;
     int64_t max_iterations;
     bool shrinking;
+    bool all_in_double;
+    /* If set, gaps are measured in this unit, which it finds from an audited gradient. An infinite
+     * unit ends the run at once. */
+    double (*gap_unit)(const struct solution *so_far, double parameter);
+    double unit_parameter;
     /* Asked often whether to go on, with an estimate of the share done. Any status but WOLFE_OK
      * stops the solver with that outcome. */
     wolfe_status (*poll)(void *context, double done);

@@ -3,12 +3,15 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
-#include "base/tune.h"
+#include "solver/block.h"
 
 #include <math.h>
-#include <string.h>
 
-enum { MOST_INTAKE = 480 };
+enum { SMALL_PROBLEM = 192, MOST_FREE = 2048, LEAST_INTAKE = 16, MOST_INTAKE = 480 };
+_Static_assert(MOST_FREE + 4 * (MOST_INTAKE + 1 + MAX_LANES) <= MAX_BLOCK, "a working set fits");
+
+/* Nanoseconds per variable, to survey and choose. */
+static const double SCAN_COST = 5;
 
 typedef struct candidate {
     double violation;
@@ -80,21 +83,30 @@ static void copy_chosen(const dual_qp *qp, const uint8_t *chosen, working_set *s
     copy->count = k;
 }
 
-/* All the free variables, while they fit, and some violators. */
-static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt,
+/* Marks the variables that stay from the last round, and returns how many. All the free ones stay
+ * while they fit. A problem that is not much larger than its working set is taken whole. */
+static int64_t keep_variables(const dual_qp *qp, const survey *kkt, int64_t hands,
+                              uint8_t *chosen) {
+    const bool all_free = kkt->free_count <= MOST_FREE;
+    const bool whole =
+        qp->count <= SMALL_PROBLEM ||
+        (qp->count <= MOST_FREE && 2 * qp->count <= 3 * (kkt->free_count + 2 * hands));
+    int64_t kept = 0;
+    for (int64_t i = 0; i < qp->count; i++) {
+        chosen[i] = whole | (is_free(qp, i) & (all_free | chosen[i]));
+        kept += chosen[i];
+    }
+    return kept;
+}
+
+static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt, uint8_t *chosen,
                            working_set *set) {
-    const bool whole = qp->count <= TUNE("WHOLE", 192);
-    const bool all_free = kkt->free_count <= TUNE("FREE", 2048);
-    int64_t hands =
-        all_free ? clamp(run->intake, TUNE("MININ", 16), larger(qp->count / TUNE("INDIV", 16), 16))
-                 : TUNE("BIGIN", MOST_INTAKE);
-    hands = smaller(hands, MOST_INTAKE) | 1;
-    run->intake = hands;
-    const int64_t room =
-        smaller(qp->count, whole ? qp->count : all_free * kkt->free_count + 4 * hands) +
-        2 * MAX_LANES;
-    uint8_t *chosen = SCRATCH(&run->memory, &run->chosen, uint8_t, qp->count);
-    candidate *best = SCRATCH(&run->memory, &run->candidates, candidate, 2 * hands);
+    const int64_t most = clamp(qp->count / 16, LEAST_INTAKE, MOST_INTAKE);
+    /* An odd number of piles falls out of step with classes that alternate. */
+    run->intake = (kkt->free_count > MOST_FREE ? most : clamp(run->intake, LEAST_INTAKE, most)) | 1;
+    const int64_t kept = keep_variables(qp, kkt, run->intake, chosen);
+    const int64_t room = kept + 4 * (run->intake + MAX_LANES);
+    candidate *best = SCRATCH(&run->memory, &run->candidates, candidate, 2 * run->intake);
     double *reals = SCRATCH(&run->memory, &run->block_variables, double, 5 * room);
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
@@ -105,80 +117,51 @@ static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt
                                 .beta = reals + 2 * room,
                                 .gradient = reals + 3 * room},
                          .variable = integers + room};
-
-    for (int64_t i = 0; i < qp->count; i++)
-        chosen[i] = whole | (all_free & is_free(qp, i));
-    for (int group = 0; group < 2 && !whole; group++)
-        set->taken += choose_violators(qp, kkt, group, hands, best, chosen);
+    for (int group = 0; group < 2 && kept < qp->count; group++)
+        set->taken += choose_violators(qp, kkt, group, run->intake, best, chosen);
     copy_chosen(qp, chosen, set);
     return WOLFE_OK;
 }
 
-/* Computes the working set's Gram block. Four more rows follow it, as workspace. */
-static wolfe_status fetch_block(solver_run *run, const dual_qp *set, void ***rows) {
-    const size_t row_bytes =
-        (size_t)(round_up(set->count, ROW_PADDING) + MAX_LANES) * scalar_size(run->precision);
-    char *block = wolfe_scratch(&run->memory, &run->block, set->count + 4, row_bytes);
-    *rows = SCRATCH(&run->memory, &run->block_rows, void *, set->count + 1);
-    if (run->memory.failed)
-        return WOLFE_ERROR_MEMORY;
-    for (int64_t i = 0; i <= set->count; i++)
-        (*rows)[i] = block + (size_t)i * row_bytes;
-    run->work += value_cost(run->kernel, run->precision) * square((double)set->count);
-    return wolfe_cache_block(run->kernel, run->precision, (row_list){set->row, set->count}, *rows);
+/* Copies the working set's answer back, and lists the changes. Those that moved most are marked:
+ * they are likely still on their way, and need each other to get there. */
+static void take_back(solver_run *run, const working_set *set, const dual_qp *qp, uint8_t *restless,
+                      change_list *changes) {
+    double mean_move = 0;
+    for (int64_t k = 0; k < set->qp.count; k++)
+        if (set->variable[k] >= 0)
+            mean_move += fabs(set->qp.beta[k] - qp->beta[set->variable[k]]) / (double)set->qp.count;
+    int64_t entered = 0, marked = 0;
+    for (int64_t k = 0; k < set->qp.count; k++) {
+        const int32_t i = set->variable[k];
+        if (i < 0)
+            continue;
+        const double move = set->qp.beta[k] - qp->beta[i];
+        entered += move != 0 && !is_free(qp, i);
+        restless[i] = 2 * fabs(move) > mean_move && marked < MOST_FREE / 2;
+        marked += restless[i];
+        note_change(changes, qp->row[i], move);
+        qp->beta[i] = set->qp.beta[k];
+    }
+    /* Take in more violators while many of them move, and fewer while few do. */
+    if (4 * entered > set->taken)
+        run->intake *= 2;
+    else if (10 * entered < set->taken)
+        run->intake = run->intake * 2 / 3;
 }
 
 wolfe_status wolfe_solve_working_set(solver_run *run, const dual_qp *qp, const survey *kkt,
-                                     double target, bool *moved) {
+                                     double target, uint8_t *restless, bool *moved) {
     working_set set;
-    void **rows = NULL;
     change_list changes;
-    TRY(choose(run, qp, kkt, &set));
-    TRY(fetch_block(run, &set.qp, &rows));
+    TRY(choose(run, qp, kkt, restless, &set));
+    /* Going much below the gap outside the working set would be wasted. */
+    const double reduction = set.qp.count >= qp->count ? 0.01 : 0.1;
+    TRY(wolfe_solve_block(run, &set.qp, kkt, maximum(reduction * kkt->gap, 0.8 * target)));
     TRY(wolfe_changes_start(run, set.qp.count, &changes));
-
-    const int count = (int)set.qp.count;
-    const double ratio = count >= qp->count ? 0.01 : TUNE("RATIO", 0.1);
-    const block_qp block = {.group_start = {0, (int)set.qp.split, count},
-                            .kernel = rows,
-                            .gradient = set.qp.gradient,
-                            .lower = set.qp.lower,
-                            .upper = set.qp.upper,
-                            .beta = set.qp.beta,
-                            .level = {kkt->bottom[0], kkt->bottom[1]},
-                            .gap = kkt->gap,
-                            .stop_ratio = maximum(ratio, TUNE("UNDER", 0.8) * target / kkt->gap),
-                            .max_steps = smaller(TUNE("STEPS", 20) * count,
-                                                 run->settings->max_iterations - run->iterations),
-                            .workspace = rows[count]};
-    bool solved = false;
-    const int64_t steps =
-        run->kernel->engine.simd->loops[run->precision]->solve_block(&block, &solved);
-    run->iterations += steps;
-    run->work += (double)steps * (50 + 0.3 * count) + 5 * (double)qp->count;
-
-    int64_t entered = 0;
-    for (int64_t k = 0; k < count; k++) {
-        const int32_t i = set.variable[k];
-        if (i < 0)
-            continue;
-        entered += !is_free(qp, i) && set.qp.beta[k] != qp->beta[i];
-        note_change(&changes, qp->row[i], set.qp.beta[k] - qp->beta[i]);
-        qp->beta[i] = set.qp.beta[k];
-    }
-    if (TUNE("TRACE", 0))
-        fprintf(stderr,
-                "n %6ld gap %.4f free %5ld q %5d taken %4ld entered %4ld moved %5ld steps %6ld "
-                "work %.1f\n",
-                qp->count, kkt->gap, kkt->free_count, count, set.taken, entered, changes.count,
-                steps, run->work * 1e-6);
-    /* Take in more violators while most of them move, and fewer while most do not. */
-    if (entered > TUNE("GROW", 0.4) * (double)set.taken)
-        run->intake *= 2;
-    else if (entered < TUNE("DROP", 0.1) * (double)set.taken)
-        run->intake = run->intake * 2 / 3;
-
+    take_back(run, &set, qp, restless, &changes);
     *moved = changes.count > 0;
+    run->work += SCAN_COST * (double)qp->count;
     wolfe_count_travel(run, changes);
     return wolfe_apply_changes(run, run->precision, changes, (row_list){qp->row, qp->count},
                                qp->gradient);

@@ -51,10 +51,10 @@ static wolfe_status run_job(phase *shared, const job *next, kernel_cache *kernel
                             bool on_caller) {
     const wolfe_options *options = &shared->set->options;
     job_progress progress = {shared->watch, next->effort / shared->total_effort, 0, on_caller};
-    const solver_settings settings = {options->tolerance,
-                                      options->max_iterations > 0 ? options->max_iterations
-                                                                  : 100000000 + 1000 * next->rows,
-                                      options->shrinking != 0, report, &progress};
+    const solver_settings settings = {
+        options->tolerance,
+        options->max_iterations > 0 ? options->max_iterations : 100000000 + 1000 * next->rows,
+        options->shrinking != 0, .poll = report, .poll_context = &progress};
     TRY(wolfe_train_pair(shared->set, kernel, &settings, &shared->lane_memory[lane],
                          &shared->machines[next->machine], &shared->results[next->machine]));
     wolfe_monitor_advance(shared->watch, progress.share * (1 - progress.done));

@@ -1,0 +1,79 @@
+/* Solving a working set: by SMO, and by Newton steps where SMO crawls.
+ *
+ * SMO's cost grows with the block's condition number, and Newton's with the cube of its rank;
+ * neither is known beforehand. So Newton steps get only as much work as SMO has already spent in
+ * vain. */
+#include "solver/block.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+#include "solver/newton.h"
+
+#include <string.h>
+
+enum { STEPS_PER_VARIABLE = 20, WORKSPACE_ROWS = 4 };
+
+/* Computes the set's Gram block. Workspace follows its last row. */
+static wolfe_status fetch_block(solver_run *run, wolfe_scalar precision, const dual_qp *set,
+                                void ***rows) {
+    /* The extra vector keeps a column from falling in one set of the processor's cache. */
+    const size_t row_bytes =
+        (size_t)(round_up(set->count, ROW_PADDING) + MAX_LANES) * scalar_size(precision);
+    char *block = wolfe_scratch(&run->memory, &run->block, set->count + WORKSPACE_ROWS, row_bytes);
+    *rows = SCRATCH(&run->memory, &run->block_rows, void *, set->count + 1);
+    if (run->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t i = 0; i <= set->count; i++)
+        (*rows)[i] = block + (size_t)i * row_bytes;
+    run->work += value_cost(run->kernel, precision) * square((double)set->count);
+    return wolfe_cache_block(run->kernel, precision, (row_list){set->row, set->count}, *rows);
+}
+
+/* Goes on from where SMO stopped, having started from `start`. */
+static wolfe_status try_newton(solver_run *run, const dual_qp *set, void **rows, double *start,
+                               double target) {
+    if (run->precision != WOLFE_DOUBLE)
+        TRY(fetch_block(run, WOLFE_DOUBLE, set, &rows));
+    double *moves = start;
+    for (int64_t k = 0; k < set->count; k++)
+        moves[k] = set->beta[k] - start[k];
+    run->kernel->engine.simd->loops[WOLFE_DOUBLE]->combine_rows(rows, moves, set->count, 0,
+                                                                set->count, set->gradient);
+    bool solved = false;
+    TRY(wolfe_newton_steps(run, set, rows, target, run->stubborn_work, &solved));
+    if (!solved)
+        run->patience = 2 * run->stubborn_work;
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_solve_block(solver_run *run, const dual_qp *set, const survey *kkt,
+                               double target) {
+    void **rows = NULL;
+    double *start = SCRATCH(&run->memory, &run->block_start, double, set->count);
+    TRY(fetch_block(run, run->precision, set, &rows));
+    memcpy(start, set->beta, (size_t)set->count * sizeof *start);
+    const block_qp block = {.group_start = {0, (int)set->split, (int)set->count},
+                            .kernel = rows,
+                            .gradient = set->gradient,
+                            .lower = set->lower,
+                            .upper = set->upper,
+                            .beta = set->beta,
+                            .level = {kkt->bottom[0], kkt->bottom[1]},
+                            .gap = kkt->gap,
+                            .stop_ratio = target / kkt->gap,
+                            .max_steps = smaller(STEPS_PER_VARIABLE * set->count,
+                                                 run->settings->max_iterations - run->iterations),
+                            .workspace = rows[set->count]};
+    bool solved = false;
+    const int64_t steps =
+        run->kernel->engine.simd->loops[run->precision]->solve_block(&block, &solved);
+    const double work =
+        (double)steps * (50 + 0.08 * (double)set->count * (double)scalar_size(run->precision));
+    run->iterations += steps;
+    run->work += work;
+    if (solved)
+        return WOLFE_OK;
+    run->stubborn_work += work;
+    return run->stubborn_work >= run->patience ? try_newton(run, set, rows, start, target)
+                                               : WOLFE_OK;
+}
