@@ -305,7 +305,8 @@ WOLFE_API const wolfe_matrix *wolfe_model_support_vectors(const wolfe_model *mod
 WOLFE_API const int64_t *wolfe_model_support_rows(const wolfe_model *model);
 
 /* A machine is one decision function. They run over the pairs of classes (0, 1), (0, 2) ...
- * (1, 2) ... In each, the larger label is y = +1, and f(x) > 0 votes for it. */
+ * (1, 2) ... In each, the larger label is y = +1, and f(x) > 0 votes for it. As in LIBSVM,
+ * f(x) = 0 votes for the later class of the two. */
 WOLFE_API int64_t wolfe_model_machine_count(const wolfe_model *model);
 
 /* The labels on the two sides of a machine. */

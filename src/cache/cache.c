@@ -52,7 +52,7 @@ static batch empty_batch(kernel_cache *cache, scratch *space, int64_t most) {
     const size_t entry = sizeof(void *) + sizeof(double) + sizeof(int32_t);
     double *weights = wolfe_scratch(&cache->memory, space, most, entry);
     if (!weights)
-        return (batch){0};
+        return (batch){0}; /* the caller checks the arena */
     void **memory = (void **)(weights + most);
     return (batch){0, memory, weights, (int32_t *)(memory + most)};
 }

@@ -6,9 +6,6 @@
 
 #include <inttypes.h>
 
-/* Prediction takes memory for each dense column. Without rows, no bytes in the file back them. */
-enum { MAX_EMPTY_DENSE_COLUMNS = 1 << 22 };
-
 /* ---- options --------------------------------------------------------------------------------- */
 
 static void write_options(const wolfe_model *model, encoder *to) {
@@ -83,10 +80,6 @@ static wolfe_status read_vectors(decoder *from, wolfe_model *model) {
     TRY(wolfe_take_integer(from, "the column count", 0, MAX_COLUMNS, &support->columns));
     TRY(wolfe_take_integer(from, "the numbering", 0, NUMBERED_FROM_1, &numbered));
     TRY(wolfe_take_integer(from, "the layout", 0, 1, &sparse));
-    if (!sparse && support->rows == 0 && support->columns > MAX_EMPTY_DENSE_COLUMNS)
-        return FAIL(WOLFE_ERROR_UNSUPPORTED,
-                    "a dense model with no support vectors may have at most %d columns",
-                    MAX_EMPTY_DENSE_COLUMNS);
     if (sparse)
         TRY(read_structure(from, support));
     double *values = NULL;

@@ -67,7 +67,7 @@ static void find_centre(frame *fitted, int samples, const uint8_t *times_set) {
         if (2 * times_set[feature] <= samples)
             continue;
         const int64_t column = fitted->columns ? fitted->columns[feature] : feature;
-        double values[SAMPLE_ROWS];
+        double values[SAMPLE_ROWS] = {0};
         for (int s = 0; s < samples; s++) {
             while (next[s] < rows[s].count && entry_column(rows[s], next[s]) < column)
                 next[s]++;

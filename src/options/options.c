@@ -42,10 +42,11 @@ static wolfe_status store(wolfe_options *options, const option_entry *entry, dou
 static wolfe_status load(const wolfe_options *options, wolfe_option key, option_type type,
                          void *value) {
     const option_entry *entry = NULL;
-    TRY(find(options, key, type, &entry));
+    const wolfe_options chosen = options ? *options : wolfe_default_options();
+    TRY(find(&chosen, key, type, &entry));
     if (!value)
         return FAIL(WOLFE_ERROR_ARGUMENT, "value is NULL");
-    memcpy(value, field(options, entry), sizeof(int64_t));
+    memcpy(value, field(&chosen, entry), sizeof(int64_t));
     return WOLFE_OK;
 }
 
@@ -67,7 +68,8 @@ static wolfe_status store_text(wolfe_options *options, const option_entry *entry
         return store(options, entry, choice);
     const char *end = NULL;
     const double value = wolfe_parse_real(text, &end);
-    if (end == text || *end != '\0')
+    const bool overflowed = isinf(value) && !strpbrk(text, "iI");
+    if (end == text || *end != '\0' || overflowed)
         return FAIL(WOLFE_ERROR_ARGUMENT, "%s must be %s, not \"%.60s\"", entry->name, entry->range,
                     text);
     return store(options, entry, value);

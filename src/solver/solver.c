@@ -1,9 +1,9 @@
 /* The solver's outer loop: descend in float, then audit in double, until the true gap holds.
  *
  * Each gradient carries a bound on its rounding error. An audit recomputes, in double and from
- * scratch, every gradient that its bound allows to be an end of the maximal violating pair, so the
- * gap that follows is the true one. If float proves too coarse to make headway, the run goes on in
- * double. */
+ * scratch, the support vectors' gradients, which give the levels and the objective, and every other
+ * that its bound allows to be an end of the maximal violating pair: the gap is then the true one.
+ * If float proves too coarse to make headway, the run goes on in double. */
 #include "solver/solver.h"
 
 #include "base/arithmetic.h"
@@ -64,8 +64,9 @@ static int64_t find_doubtful(const dual_qp *qp, const ledger *books) {
             bottom = minimum(can_rise(qp, i) ? gradient[i] + error[i] : INFINITY, bottom);
         }
         for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++)
-            if (error[i] > 0 && ((can_fall(qp, i) && !(gradient[i] + error[i] < top)) ||
-                                 (can_rise(qp, i) && !(gradient[i] - error[i] > bottom))))
+            if (error[i] > 0 &&
+                (qp->beta[i] != 0 || (can_fall(qp, i) && !(gradient[i] + error[i] < top)) ||
+                 (can_rise(qp, i) && !(gradient[i] - error[i] > bottom))))
                 books->doubtful[count++] = (int32_t)i;
     }
     return count;

@@ -48,7 +48,7 @@ class Mistakes(ProgramTest):
             ("train -z iris model", "no option -z"),
             ("train iris model --cost", "cost needs a value"),
             ("train --json=yes iris model", "json takes no value"),
-            ("train --cost 0 iris model", "cost must be .* above 0"),
+            ("train --cost 0 iris model", "cost must be above 0"),
             ("train --cost= iris model", "cost must be"),
             ("train -g 1x iris model", 'gamma must be .* "1x"'),
             ("train -n half iris model", 'nu must be .* "half"'),

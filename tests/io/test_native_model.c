@@ -1,4 +1,5 @@
 /* The native model format: round trips, its specification, damage and forgery. */
+#include "model/predictor.h"
 #include "models.h"
 
 #include <math.h>
@@ -208,12 +209,14 @@ static void a_record_may_lack_its_gap(void **state) {
     wolfe_model_free(model);
 }
 
-static void columns_that_no_bytes_back_are_limited(void **state) {
+static void columns_that_no_bytes_back_cost_no_memory(void **state) {
     (void)state;
-    image file = forged(VECTORS + 3, (word)INT(INT32_MAX));
-    file.words[VECTORS + 2].integer = file.words[VECTORS + 5].integer = 0;
-    seal(file.words, WORDS);
-    assert_error(try_loading(&file, sizeof file), WOLFE_ERROR_UNSUPPORTED, "at most 4194304");
+    const wolfe_matrix empty = {.columns = INT32_MAX, .values = "", .column_stride = 1};
+    wolfe_model *model = wolfe_model_new();
+    model->support = empty;
+    assert_ok(wolfe_model_finish(model, 1));
+    assert_int_equal(model->predictor->coordinates.dimension, 0);
+    wolfe_model_free(model);
 }
 
 /* Each is refused, or gives a model that predicts; none exhausts memory. */
@@ -270,7 +273,7 @@ int main(void) {
         cmocka_unit_test(any_cut_or_change_is_an_error),
         cmocka_unit_test(forged_checksums_hide_nothing),
         TEST_IN_FOLDER(a_record_may_lack_its_gap),
-        cmocka_unit_test(columns_that_no_bytes_back_are_limited),
+        cmocka_unit_test(columns_that_no_bytes_back_cost_no_memory),
         cmocka_unit_test(extreme_values_in_every_word),
         cmocka_unit_test(later_features_ask_for_a_newer_library),
         cmocka_unit_test(arguments_are_checked),

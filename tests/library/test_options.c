@@ -27,6 +27,7 @@ static const known_option OPTIONS[] = {
     {WOLFE_OPTION_THREADS, false, "threads", 0, "3", 3, -1},
     {WOLFE_OPTION_MAX_ITERATIONS, false, "max-iterations", 0, "5000000000", 5e9, -1},
     {WOLFE_OPTION_TIME_LIMIT, true, "time-limit", 0, "60", 60, -1},
+    {WOLFE_OPTION_SLACK, false, "slack", WOLFE_SLACK_SUM, "mean", WOLFE_SLACK_MEAN, -1},
 };
 
 static double get(const wolfe_options *options, const known_option *option) {
@@ -62,7 +63,7 @@ static void each_option_has_its_default_and_both_setters(void **state) {
 
 static void a_bad_value_names_its_option_and_changes_nothing(void **state) {
     (void)state;
-    const char *const texts[] = {"", "many", "1x", "1,5", "nan", "inf", "1e999"};
+    const char *const texts[] = {"", "many", "1x", "1,5", "nan", "-inf", "1e999"};
     wolfe_options *options = options_from("");
     for (const known_option *option = OPTIONS; option < OPTIONS + LENGTH(OPTIONS); option++) {
         assert_rejected(set(options, option, option->too_low), option->name);
@@ -72,7 +73,8 @@ static void a_bad_value_names_its_option_and_changes_nothing(void **state) {
         double real = 0;
         if (option->is_real) {
             assert_rejected(set(options, option, NAN), option->name);
-            assert_rejected(set(options, option, INFINITY), option->name);
+            if (option->key != WOLFE_OPTION_COST) /* which asks for a hard margin */
+                assert_rejected(set(options, option, INFINITY), option->name);
             assert_rejected(wolfe_options_set_int(options, option->key, 1), option->name);
             assert_rejected(wolfe_options_get_int(options, option->key, &integer), option->name);
         } else {

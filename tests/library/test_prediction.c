@@ -33,7 +33,7 @@ static verdict *naive_verdicts(const wolfe_model *model, const dataset *training
             const double value = kernel_sum(&machine, x) + machine.bias;
             verdicts[row].values[index] = value;
             verdicts[row].bounds[index] = 1e-9 * decision_scale(&machine, x);
-            votes[row * MOST_CLASSES + (int)(value > 0 ? machine.positive : machine.negative)]++;
+            votes[row * MOST_CLASSES + (int)(value >= 0 ? machine.positive : machine.negative)]++;
         }
         machine_free(&machine);
     }
@@ -221,7 +221,7 @@ static void a_tied_vote_goes_to_the_earliest_class(void **state) {
     dataset_free(&training);
 }
 
-static void a_value_of_zero_votes_for_the_smaller_label(void **state) {
+static void a_value_of_zero_votes_for_the_later_class(void **state) {
     (void)state;
     dataset training = dataset_from_dense((double[]){1, -1}, (double[]){1, 0}, 2, 1);
     dataset origin = dataset_from_dense((double[]){0}, (double[]){0}, 1, 1);
@@ -269,7 +269,7 @@ int main(void) {
         cmocka_unit_test(sparse_rows_may_have_fewer_columns),
         cmocka_unit_test(rows_next_to_the_boundary_get_exact_labels),
         cmocka_unit_test(a_tied_vote_goes_to_the_earliest_class),
-        cmocka_unit_test(a_value_of_zero_votes_for_the_smaller_label),
+        cmocka_unit_test(a_value_of_zero_votes_for_the_later_class),
         cmocka_unit_test(large_batches_agree_on_any_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
