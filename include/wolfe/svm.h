@@ -359,6 +359,157 @@ WOLFE_API wolfe_status wolfe_model_from_bytes(const void *bytes, int64_t size, w
 /* Writes any bytes to a file as wolfe_model_save does, for programs that save results beside it. */
 WOLFE_API wolfe_status wolfe_write_file(const char *path, const void *bytes, int64_t size);
 
+/* ---- The certificate ------------------------------------------------------------------------- */
+
+/* Judges a model by the KKT conditions on its training data, in double and without the solver.
+ * With NULL options the cost, slack and tolerance are the model's; otherwise all three are taken
+ * from the options, as are the threads. The kernel is always the model's.
+ *
+ * Each support vector must equal its row, and have its label. One read from LIBSVM's format may be
+ * any row of its class that is equal to it in the 8 digits of that format. */
+typedef struct wolfe_certificate wolfe_certificate;
+
+/* Above 0, the model passes: each residual is at most the tolerance plus WOLFE_ROUNDING. */
+typedef enum wolfe_verdict {
+    WOLFE_OTHER_DATA = -1, /* this is not the model's training data, and every figure is NaN */
+    WOLFE_NOT_OPTIMAL = 0,
+    WOLFE_KKT_POINT = 1, /* the kernel may be indefinite, so there may be a better one */
+    WOLFE_OPTIMAL = 2
+} wolfe_verdict;
+
+/* What is found for each machine. The first four are the residuals. The kernel expansion is w, so
+ * stationarity in w is no test; a row may have slack only if its alpha is C. */
+typedef enum wolfe_figure {
+    WOLFE_STATIONARITY = 0,       /* |sum(y alpha)|, as a share of the largest alpha */
+    WOLFE_PRIMAL_FEASIBILITY = 1, /* the most by which y f(x) < 1 where alpha < C */
+    WOLFE_DUAL_FEASIBILITY =
+        2, /* the most by which alpha leaves [0, C], as a share of the largest */
+    WOLFE_COMPLEMENTARY_SLACKNESS = 3, /* the most by which y f(x) > 1 where alpha > 0 */
+    WOLFE_KKT_GAP = 4,                 /* of the maximal violating pair, as in training */
+    WOLFE_PRIMAL_OBJECTIVE = 5, /* |w|^2 / 2 + C sum(slack); for a hard margin, the first term */
+    WOLFE_DUAL_OBJECTIVE = 6,   /* sum(alpha) - |w|^2 / 2 */
+    WOLFE_DUALITY_GAP = 7,      /* primal - dual */
+    WOLFE_ROUNDING = 8          /* what rounding may add to a residual; never more than 0.01 */
+} wolfe_figure;
+
+/* A model that fails is no error: the status is WOLFE_OK, and the verdict says so. */
+WOLFE_API wolfe_status wolfe_certify(const wolfe_model *model, const wolfe_problem *problem,
+                                     const wolfe_options *options, wolfe_certificate **certificate);
+WOLFE_API void wolfe_certificate_free(wolfe_certificate *certificate);
+
+/* The verdict on all machines, and a sentence on it that belongs to the certificate. */
+WOLFE_API wolfe_verdict wolfe_certificate_verdict(const wolfe_certificate *certificate);
+WOLFE_API const char *wolfe_certificate_reason(const wolfe_certificate *certificate);
+
+WOLFE_API int wolfe_certificate_machine_passes(const wolfe_certificate *certificate,
+                                               int64_t machine_index);
+
+/* NaN if there is no such machine or figure. */
+WOLFE_API double wolfe_certificate_figure(const wolfe_certificate *certificate,
+                                          int64_t machine_index, wolfe_figure figure);
+
+/* The row at which a residual is largest: -1 if it is zero, for stationarity, which is a sum over
+ * all rows, and for the other figures. */
+WOLFE_API int64_t wolfe_certificate_row(const wolfe_certificate *certificate, int64_t machine_index,
+                                        wolfe_figure figure);
+
+/* The model that another solver's alphas define, one for each row of a two-class problem, with b as
+ * in wolfe_model_bias. An alpha within `threshold` times the largest alpha of 0 or of C is moved
+ * there, for 0 <= threshold < 0.5. Nothing else is repaired: wolfe_certify judges the result. The
+ * model has no record of training, and so does not claim to have converged. */
+WOLFE_API wolfe_status wolfe_model_from_alphas(const wolfe_problem *problem,
+                                               const wolfe_options *options, const double *alphas,
+                                               int64_t count, double threshold,
+                                               wolfe_model **model);
+
+/* Reads exactly `count` numbers: one a line, or a Matrix Market array of one row or column. */
+WOLFE_API wolfe_status wolfe_alphas_read(const char *path, double *alphas, int64_t count);
+
+/* ---- Geometry -------------------------------------------------------------------------------- */
+
+/* |w| and the margin 2 / |w|, in the kernel's feature space; either pointer may be NULL. Both are
+ * NaN if an indefinite kernel makes |w|^2 negative. Of the options, only "threads" applies. */
+WOLFE_API wolfe_status wolfe_model_margin(const wolfe_model *model, int64_t machine_index,
+                                          const wolfe_options *options, double *norm,
+                                          double *margin);
+
+/* wolfe_model_weights for a wide model. Stores the number of non-zeros in w and, unless both
+ * buffers are NULL, their columns, rising, and their values. */
+WOLFE_API wolfe_status wolfe_model_sparse_weights(const wolfe_model *model, int64_t machine_index,
+                                                  int32_t *columns, double *weights,
+                                                  int64_t capacity, int64_t *count);
+
+/* Where labelled rows lie in relation to a model's machines. It BORROWS the model. The options are
+ * as for wolfe_certify. */
+typedef struct wolfe_geometry wolfe_geometry;
+
+/* With t the tolerance plus WOLFE_ROUNDING, the first of these that holds: */
+typedef enum wolfe_role {
+    WOLFE_MISCLASSIFIED = 0, /* y f(x) <= 0 */
+    WOLFE_INSIDE_MARGIN = 1, /* y f(x) < 1 - t */
+    WOLFE_ON_MARGIN = 2,     /* y f(x) <= 1 + t */
+    WOLFE_OUTSIDE_MARGIN = 3
+} wolfe_role;
+
+WOLFE_API wolfe_status wolfe_geometry_create(const wolfe_model *model, const wolfe_problem *problem,
+                                             const wolfe_options *options,
+                                             wolfe_geometry **geometry);
+WOLFE_API void wolfe_geometry_free(wolfe_geometry *geometry);
+
+/* The number of a machine's rows: those that have one of its two labels. */
+WOLFE_API int64_t wolfe_geometry_count(const wolfe_geometry *geometry, int64_t machine_index);
+
+/* For each of those rows, rising: its number, its signed distance f(x) / |w| from the boundary, its
+ * slack max(0, 1 - y f(x)), the multipliers alpha and C - alpha, and its role. Any buffer may be
+ * NULL. The multipliers are NaN unless the rows are the model's training data. */
+WOLFE_API wolfe_status wolfe_geometry_measure(const wolfe_geometry *geometry, int64_t machine_index,
+                                              int64_t *rows, double *distances, double *slacks,
+                                              double *alphas, double *slack_multipliers,
+                                              wolfe_role *roles, int64_t capacity);
+
+/* Judges any plane f(x) = w.x + b on a two-class problem, whose larger label is y = +1. There is
+ * one weight for each column. Any of the three results may be NULL.
+ *
+ *   separates  whether y f(x) > 0 for every row
+ *   margin     2 min(y f(x)) / |w|: the width of the empty band around the plane, if it separates
+ *   objective  |w|^2 / 2 + C sum(slack); for a hard margin |w|^2 / 2, or infinity if a slack
+ *              exceeds the tolerance */
+WOLFE_API wolfe_status wolfe_hyperplane_measure(const wolfe_problem *problem,
+                                                const wolfe_options *options, const double *weights,
+                                                int64_t count, double bias, int *separates,
+                                                double *margin, double *objective);
+
+/* ---- The QP ---------------------------------------------------------------------------------- */
+
+/* The dual of a two-class problem, for any solver, with x the alphas in row order:
+ *
+ *     minimise x'Px / 2 + q'x   subject to   Gx <= h,  Ax = b.
+ *
+ * P is dense, so more than WOLFE_QP_MAX_ROWS rows are refused, before any work. */
+#define WOLFE_QP_MAX_ROWS 5000
+
+typedef struct wolfe_qp wolfe_qp;
+
+typedef enum wolfe_qp_part {
+    WOLFE_QP_P = 0, /* n by n: y_i y_j K(x_i, x_j) */
+    WOLFE_QP_Q = 1, /* n by 1: -1 */
+    WOLFE_QP_G = 2, /* 2n by n: -I above I; for a hard margin, -I alone */
+    WOLFE_QP_H = 3, /* 2n by 1: 0 above C; for a hard margin, 0 alone */
+    WOLFE_QP_A = 4, /* 1 by n: y */
+    WOLFE_QP_B = 5  /* 1 by 1: 0 */
+} wolfe_qp_part;
+
+WOLFE_API wolfe_status wolfe_qp_create(const wolfe_problem *problem, const wolfe_options *options,
+                                       wolfe_qp **qp);
+WOLFE_API void wolfe_qp_free(wolfe_qp *qp);
+
+/* It belongs to the QP; wolfe_matrix_get_row reads it. */
+WOLFE_API const wolfe_matrix *wolfe_qp_matrix(const wolfe_qp *qp, wolfe_qp_part part);
+
+/* Writes P.mtx, q.mtx, G.mtx, h.mtx, A.mtx and b.mtx, in Matrix Market's format, to a folder that
+ * it makes if need be. No file is replaced until all six have been written. */
+WOLFE_API wolfe_status wolfe_qp_save(const wolfe_qp *qp, const char *folder);
+
 #ifdef __cplusplus
 }
 #endif
