@@ -510,6 +510,46 @@ WOLFE_API const wolfe_matrix *wolfe_qp_matrix(const wolfe_qp *qp, wolfe_qp_part 
  * it makes if need be. No file is replaced until all six have been written. */
 WOLFE_API wolfe_status wolfe_qp_save(const wolfe_qp *qp, const char *folder);
 
+/* ---- Plots ----------------------------------------------------------------------------------- */
+
+/* What a plot shows. NULL means the defaults. Features are named as on the plot, by their index in
+ * LIBSVM text: column 0 is feature 1, or feature 0 in data from a file that uses that index. */
+typedef struct wolfe_view wolfe_view;
+
+/* Draws the problem's rows over the model's regions, its boundary f = 0 and its margins f = +-1, in
+ * the plane of two features. A row is ringed if it has a support vector's label and features. The
+ * file is SVG, and is replaced as by wolfe_model_save. Of the options, only "threads" applies.
+ *
+ * Above 4000 rows it draws a sample, and above 128 classes no regions; the plot then says so. */
+WOLFE_API wolfe_status wolfe_plot(const wolfe_model *model, const wolfe_problem *problem,
+                                  const wolfe_view *view, const wolfe_options *options,
+                                  const char *path);
+
+WOLFE_API wolfe_status wolfe_view_create(wolfe_view **view);
+WOLFE_API void wolfe_view_free(wolfe_view *view);
+
+/* The features on the axes. By default, the first two that vary and are not held. With
+ * WOLFE_NO_FEATURE for y, the plot is a strip with a level for each class. */
+#define WOLFE_NO_FEATURE (-1)
+WOLFE_API wolfe_status wolfe_view_set_features(wolfe_view *view, int64_t x, int64_t y);
+
+/* The value of a feature that is on neither axis. By default, its mean over the problem's rows. */
+WOLFE_API wolfe_status wolfe_view_hold(wolfe_view *view, int64_t feature, double value);
+
+/* Of more than two classes, the two whose boundary, margins and support vectors are drawn. By
+ * default there are only the borders of the predicted regions, and all support vectors. */
+WOLFE_API wolfe_status wolfe_view_set_pair(wolfe_view *view, double label, double other_label);
+
+typedef enum wolfe_view_text {
+    WOLFE_VIEW_TITLE = 0,  /* by default, none */
+    WOLFE_VIEW_X_NAME = 1, /* by default, as in "feature 3" */
+    WOLFE_VIEW_Y_NAME = 2
+} wolfe_view_text;
+
+/* The text is copied. Control characters, and bytes that are not UTF-8, are drawn as U+FFFD. */
+WOLFE_API wolfe_status wolfe_view_set_text(wolfe_view *view, wolfe_view_text which,
+                                           const char *text);
+
 #ifdef __cplusplus
 }
 #endif

@@ -46,4 +46,10 @@ static inline wolfe_status check_index(const char *what, int64_t index, int64_t 
     return WOLFE_OK;
 }
 
+static inline wolfe_status check_path(const char *path) {
+    if (!path || !*path)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "the path is %s", path ? "empty" : "NULL");
+    return WOLFE_OK;
+}
+
 #endif

@@ -6,12 +6,6 @@
 
 #include <stddef.h>
 
-static wolfe_status check_path(const char *path) {
-    if (!path || !*path)
-        return FAIL(WOLFE_ERROR_ARGUMENT, "the path is %s", path ? "empty" : "NULL");
-    return WOLFE_OK;
-}
-
 static wolfe_status check_format(wolfe_format format) {
     if (format != WOLFE_FORMAT_NATIVE && format != WOLFE_FORMAT_LIBSVM)
         return FAIL(WOLFE_ERROR_ARGUMENT, "there is no model format %d", (int)format);

@@ -11,6 +11,15 @@ target_sources(wolfe_objects PRIVATE
   native_model.c
   native_sections.c
   output.c
+  plot.c
+  plot_contour.c
+  plot_draw.c
+  plot_grid.c
+  plot_marks.c
+  plot_notes.c
+  plot_plane.c
+  plot_slice.c
   sparse_rows.c
+  svg.c
   words.c
 )
