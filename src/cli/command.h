@@ -15,13 +15,15 @@ typedef enum option_group {
     GROUP_TRAINING = 1 << 1,
     GROUP_COMPUTING = 1 << 2, /* what training and prediction share */
     GROUP_MODEL_FORMAT = 1 << 3,
-    GROUP_REPORT = 1 << 4
+    GROUP_REPORT = 1 << 4,
+    GROUP_PLOT = 1 << 5
 } option_group;
 
 typedef struct arguments {
     const struct command *command;
     const char *operands[MAX_OPERANDS]; /* NULL where an optional one is absent */
     wolfe_options *options;
+    wolfe_view *view;
     wolfe_format format;
     bool json, quiet, help, version;
 } arguments;
@@ -35,6 +37,6 @@ typedef struct command {
     exit_code (*run)(const arguments *given);
 } command;
 
-extern const command TRAIN_COMMAND, PREDICT_COMMAND;
+extern const command TRAIN_COMMAND, PREDICT_COMMAND, PLOT_COMMAND;
 
 #endif

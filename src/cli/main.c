@@ -7,10 +7,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&TRAIN_COMMAND, &PREDICT_COMMAND, NULL};
+static const command *const COMMANDS[] = {&TRAIN_COMMAND, &PREDICT_COMMAND, &PLOT_COMMAND, NULL};
 
 static exit_code run(char *const *words, arguments *given) {
     TRY_LIBRARY(wolfe_options_create(&given->options));
+    TRY_LIBRARY(wolfe_view_create(&given->view));
     TRY(parse_arguments(words, COMMANDS, given));
     if (given->help && given->command)
         print_command_help(given->command);
@@ -33,6 +34,7 @@ static void suggest_help(const command *chosen) {
 int main(int argc, char **argv) {
     arguments given = {.format = WOLFE_FORMAT_NATIVE};
     exit_code code = run(argv + (argc > 0), &given);
+    wolfe_view_free(given.view);
     wolfe_options_free(given.options);
     if (code == EXIT_USAGE)
         suggest_help(given.command);

@@ -1,6 +1,8 @@
 /* Every option of the program, and what each does. */
 #include "option.h"
 
+#include "plot.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +67,15 @@ static const option OWN_OPTIONS[] = {
     {"cross-validation", "FOLDS", .flag = 'v', .group = GROUP_TRAINING, .apply = refuse},
     {"format", "native|libsvm", .initial = "native", .group = GROUP_MODEL_FORMAT,
      .apply = set_format, .help = "the format of the model file"},
+    {"features", "I[,J]", .group = GROUP_PLOT, .apply = set_features,
+     .help = "the features on the axes; by default, the first two that vary"},
+    {"hold", "K=V,...", .group = GROUP_PLOT, .apply = set_held,
+     .help = "values for other features, in place of their means"},
+    {"margins", "LABEL,LABEL", .group = GROUP_PLOT, .apply = set_plotted_pair,
+     .help = "of many classes, the pair whose margins are drawn"},
+    {"title", "TEXT", .group = GROUP_PLOT, .apply = set_view_text, .help = "the plot's title"},
+    {"x-name", "TEXT", .group = GROUP_PLOT, .apply = set_view_text, .help = "the x axis's name"},
+    {"y-name", "TEXT", .group = GROUP_PLOT, .apply = set_view_text, .help = "the y axis's name"},
     {"json", .group = GROUP_REPORT, .apply = set_json,
      .help = "print the report as one JSON object"},
     {"quiet", .flag = 'q', .group = GROUP_REPORT, .apply = set_quiet,

@@ -1,0 +1,12 @@
+/* What the options of wolfe plot do. */
+#ifndef WOLFE_CLI_PLOT_H
+#define WOLFE_CLI_PLOT_H
+
+#include "option.h"
+
+exit_code set_features(const option *self, const char *value, arguments *given);
+exit_code set_held(const option *self, const char *value, arguments *given);
+exit_code set_plotted_pair(const option *self, const char *value, arguments *given);
+exit_code set_view_text(const option *self, const char *value, arguments *given);
+
+#endif
