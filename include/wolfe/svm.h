@@ -130,7 +130,11 @@ WOLFE_API const double *wolfe_problem_labels(const wolfe_problem *problem);
 /* ---- Options --------------------------------------------------------------------------------- */
 
 typedef enum wolfe_formulation {
-    WOLFE_C_SVC = 0 /* minimise |w|^2 / 2 + C sum(slack), with b unregularised */
+    WOLFE_C_SVC = 0,     /* minimise |w|^2 / 2 + C sum(slack), with b unregularised */
+    WOLFE_NU_SVC = 1,    /* the same machines, chosen by nu in place of C */
+    WOLFE_ONE_CLASS = 2, /* the region that holds all but a share nu of the rows; needs no labels */
+    WOLFE_EPSILON_SVR = 3, /* regression that ignores errors up to epsilon */
+    WOLFE_NU_SVR = 4       /* regression that finds epsilon from nu */
 } wolfe_formulation;
 
 typedef enum wolfe_kernel {
@@ -145,6 +149,11 @@ typedef enum wolfe_slack {
     WOLFE_SLACK_SUM = 0, /* C sum(slack), so that alpha <= C */
     WOLFE_SLACK_MEAN = 1 /* (C / n) sum(slack) over a machine's n rows, so that alpha <= C / n */
 } wolfe_slack;
+
+typedef enum wolfe_multiclass {
+    WOLFE_ONE_VS_ONE = 0, /* a machine for each pair of classes; the most votes win */
+    WOLFE_ONE_VS_REST = 1 /* a machine for each of three or more classes; the largest f(x) wins */
+} wolfe_multiclass;
 
 /* Each key, with its name, type and default. An option that the kernel does not use is accepted. */
 typedef enum wolfe_option {

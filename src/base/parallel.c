@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 
 #include "base/arithmetic.h"
+#include "base/clock.h"
 #include "base/status.h"
 
 #include <omp.h>
@@ -14,7 +15,9 @@ static const double NANOSECONDS_PER_THREAD = 2e4;
 typedef struct loop {
     parallel_task task;
     void *context;
+    void (*idle)(void *context);
     _Atomic int64_t next, end;
+    _Atomic int busy;
     pthread_mutex_t lock; /* guards the failure */
     wolfe_status status;
     char message[MESSAGE_CAPACITY];
@@ -31,10 +34,16 @@ static void record_failure(loop *shared, int64_t index, wolfe_status status) {
 }
 
 static void work(loop *shared, int worker) {
+    shared->busy++;
     for (int64_t index = shared->next++; index < shared->end; index = shared->next++) {
         const wolfe_status status = shared->task(shared->context, index, worker);
         if (status != WOLFE_OK)
             record_failure(shared, index, status);
+    }
+    shared->busy--;
+    while (worker == 0 && shared->idle && shared->busy > 0) {
+        shared->idle(shared->context);
+        wolfe_nap();
     }
 }
 
@@ -48,6 +57,11 @@ static void release_pool_before_forks(void) {
 }
 
 wolfe_status wolfe_parallel_for(int64_t count, int threads, parallel_task task, void *context) {
+    return wolfe_parallel_for_watched(count, threads, task, NULL, context);
+}
+
+wolfe_status wolfe_parallel_for_watched(int64_t count, int threads, parallel_task task,
+                                        void (*idle)(void *context), void *context) {
     if (threads <= 1 || count <= 1) {
         for (int64_t index = 0; index < count; index++)
             TRY(task(context, index, 0));
@@ -56,8 +70,11 @@ wolfe_status wolfe_parallel_for(int64_t count, int threads, parallel_task task, 
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, release_pool_before_forks);
 
-    loop shared = {
-        .task = task, .context = context, .end = count, .lock = PTHREAD_MUTEX_INITIALIZER};
+    loop shared = {.task = task,
+                   .context = context,
+                   .idle = idle,
+                   .end = count,
+                   .lock = PTHREAD_MUTEX_INITIALIZER};
 #pragma omp parallel num_threads((int)smaller(threads, count))
     work(&shared, omp_get_thread_num());
     return shared.status == WOLFE_OK ? WOLFE_OK : FAIL(shared.status, "%s", shared.message);

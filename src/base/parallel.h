@@ -13,6 +13,10 @@ typedef wolfe_status (*parallel_task)(void *context, int64_t index, int worker);
  * failure later items are skipped, and the caller gets the earliest failure and its message. */
 wolfe_status wolfe_parallel_for(int64_t count, int threads, parallel_task task, void *context);
 
+/* The same, but once no item is left for it, the caller runs `idle` until the others are done. */
+wolfe_status wolfe_parallel_for_watched(int64_t count, int threads, parallel_task task,
+                                        void (*idle)(void *context), void *context);
+
 /* The threads to use when `requested` were asked for; 0 asks for all that are available. */
 int wolfe_thread_count(int64_t requested);
 

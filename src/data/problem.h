@@ -7,8 +7,14 @@
 struct wolfe_problem {
     arena memory; /* owns this struct, the labels and, if they were read from a file, the rows */
     wolfe_matrix matrix;
-    const double *labels; /* finite; NULL if there are none */
+    const double *labels;  /* finite; NULL if there are none */
+    const double *weights; /* finite and not negative; NULL means all 1 */
+    const int32_t *folds;  /* the caller's, counted from 0; or NULL */
 };
+
+static inline double sample_weight(const wolfe_problem *problem, int64_t row) {
+    return problem->weights ? problem->weights[row] : 1;
+}
 
 /* An empty problem to fill in, or NULL with the message set. wolfe_problem_free releases it. */
 wolfe_problem *wolfe_problem_new(void);

@@ -78,7 +78,7 @@ static void add_terms(const importer *reader, int64_t own, int64_t other, machin
 }
 
 static wolfe_status make_machines(const importer *reader, wolfe_model *model) {
-    TRY(wolfe_model_pair_classes(model));
+    TRY(wolfe_model_make_machines(model));
     int64_t term_count = 0;
     for (int64_t k = 0; k < reader->coefficients.count; k++)
         term_count += ((const double *)reader->coefficients.items)[k] != 0;

@@ -159,7 +159,7 @@ static wolfe_status read_machines(decoder *from, wolfe_model *model) {
     if (pair_count(model->class_count) > from->left / WORD / 2)
         return FAIL(WOLFE_ERROR_FORMAT, "too few bytes for the pairs of %" PRId64 " classes",
                     model->class_count);
-    TRY(wolfe_model_pair_classes(model));
+    TRY(wolfe_model_make_machines(model));
     for (int64_t m = 0; m < model->machine_count; m++)
         if (read_machine(from, model, &model->machines[m]) != WOLFE_OK)
             return FAIL(WOLFE_ERROR_FORMAT, "machine %" PRId64 ": %s", m, wolfe_last_error());

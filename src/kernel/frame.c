@@ -108,32 +108,35 @@ wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner
     return WOLFE_OK;
 }
 
-/* Sums over the rows of u = x - centre, for one feature. */
+/* Weighted sums over the rows of u = x - centre, for one feature. */
 typedef struct moments {
     double stored, sum, sum_of_squares;
 } moments;
 
 wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel kernel,
-                                       double *gamma) {
+                                       const double *weights, double *gamma) {
     const wolfe_matrix *rows = &coordinates->source;
     arena memory = {0};
     moments *features = NEW_ZEROS(&memory, moments, coordinates->dimension);
     if (!features)
         return WOLFE_ERROR_MEMORY;
+    double count = 0;
     for (int64_t i = 0; i < rows->rows; i++) {
         const matrix_row row = row_of(rows, i);
-        for (int64_t k = 0; k < row.count; k++) {
+        const double weight = weights ? weights[i] : 1;
+        count += weight;
+        for (int64_t k = 0; weight > 0 && k < row.count; k++) {
             const int64_t feature = feature_of(coordinates, entry_column(row, k));
             const double u = entry_value(row, k) - coordinates->centre[feature];
-            features[feature].stored += 1;
-            features[feature].sum += u;
-            features[feature].sum_of_squares += u * u;
+            features[feature].stored += weight;
+            features[feature].sum += weight * u;
+            features[feature].sum_of_squares += weight * u * u;
         }
     }
-    const double count = (double)rows->rows;
     double spread = 0;
     for (int64_t feature = 0; feature < coordinates->dimension; feature++) {
-        const double zeros = count - features[feature].stored, u = -coordinates->centre[feature];
+        const double zeros = maximum(count - features[feature].stored, 0),
+                     u = -coordinates->centre[feature];
         spread += (features[feature].sum_of_squares + zeros * u * u) / count;
         if (kernel == WOLFE_RBF)
             spread -= square((features[feature].sum + zeros * u) / count);

@@ -27,9 +27,9 @@ typedef struct frame {
 /* Fits the features, the layout and, if `centre` is set, the centre. The kernel comes next. */
 wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner, frame *fitted);
 
-/* The gamma that svm.h promises for the source rows when none is given. */
+/* The gamma that svm.h promises for the source rows when none is given. `weights` may be NULL. */
 wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel kernel,
-                                       double *gamma);
+                                       const double *weights, double *gamma);
 
 void wolfe_frame_set_kernel(frame *coordinates, const wolfe_options *options);
 

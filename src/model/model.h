@@ -5,16 +5,21 @@
 #include "data/matrix.h"
 #include "options/options.h"
 
-enum { MAX_CLASSES = 4096 };
+enum { MAX_CLASSES = 4096, THE_REST = -1, DENSITY_MARKS = 10 };
 
-/* One decision function, f(x) = sum(coefficient[t] K(support[t], x)) + bias. It votes for the class
- * `positive` if f > 0, for `negative` if f < 0, and for the later of the two if f = 0. */
+/* One decision function, f(x) = sum(coefficient[t] K(support[t], x)) + bias. For a pair of classes
+ * it votes for `positive` if f > 0, for `negative` if f < 0, and for the later of the two if f = 0.
+ */
 typedef struct machine {
-    int32_t negative, positive; /* class numbers; `positive` has the larger label */
+    /* Class numbers. In a pair, `positive` has the larger label. `negative` is THE_REST for
+     * one-vs-rest, and for regression and one-class, where `positive` is 0. */
+    int32_t negative, positive;
     int64_t term_count;
     int32_t *support;    /* rows of the model's support vectors, strictly rising */
     double *coefficient; /* y alpha, never 0 */
     double bias;
+    /* With probabilities: P(positive) = 1 / (1 + exp(-(slope f + intercept))). */
+    double slope, intercept;
 } machine;
 
 /* How training ended, over all machines. Without a record: false, NaN, NaN and 0. */
@@ -29,17 +34,21 @@ struct wolfe_model {
     wolfe_options options; /* those that define a model; gamma is the value in use, even if 0 */
     training_record record;
 
-    int64_t class_count;
-    double *classes; /* distinct labels; their order settles ties */
+    int64_t class_count; /* 0 for regression and one-class */
+    double *classes;     /* distinct labels; their order settles ties */
 
     /* Doubles; dense and contiguous if the training rows were dense, otherwise sparse. Its columns
      * and numbering are those of the training rows. */
     wolfe_matrix support;
-    int32_t *support_class;
-    int64_t *support_rows; /* rising; NULL for a model from LIBSVM's format, which has no record */
+    int32_t *support_class; /* all 0 if there are no classes */
+    int64_t *support_rows;  /* rising; NULL for a model from LIBSVM's format, which has no record */
 
     int64_t machine_count;
-    machine *machines; /* the pairs of classes (0, 1), (0, 2) ... (1, 2) ... */
+    machine *machines; /* as wolfe_model_make_machines lays them out */
+
+    /* With options.probability. Regression: the scale of the errors' Laplace distribution.
+     * One-class: the values of f, rising, at which the probability steps up by a tenth. */
+    double laplace_scale, density_marks[DENSITY_MARKS];
 
     struct predictor *predictor; /* derived from the rest by wolfe_model_finish */
 };
@@ -48,8 +57,13 @@ struct wolfe_model {
  * its own arena, then finish it. wolfe_model_free releases it at any stage. */
 wolfe_model *wolfe_model_new(void);
 
-/* Makes one machine, with its two classes and no terms, for each pair of model->classes. */
-wolfe_status wolfe_model_pair_classes(wolfe_model *model);
+static inline bool is_one_vs_rest(const wolfe_model *model) {
+    return model->options.multiclass == WOLFE_ONE_VS_REST && model->class_count > 2;
+}
+
+/* Makes the machines that the options and classes call for, with their sides and no terms: one for
+ * each pair of classes (0, 1), (0, 2) ... (1, 2) ..., one for each class, or just one. */
+wolfe_status wolfe_model_make_machines(wolfe_model *model);
 
 /* Readies a filled-in model for prediction. It trusts the invariants above, and that every number
  * is finite. */

@@ -6,14 +6,22 @@
 #include <stddef.h>
 #include <wolfe/svm.h>
 
-/* Plain data. svm.h gives each field's meaning. */
+/* Distinct labels, and a weight of 0 or more for each. */
+typedef struct class_weights {
+    int64_t count;
+    double *labels, *weights;
+} class_weights;
+
+/* Plain data, whose pointers are borrowed. svm.h gives each field's meaning. */
 struct wolfe_options {
-    int64_t formulation, kernel, degree, slack;
-    double gamma, coef0, cost, tolerance, cache_mb;
+    int64_t formulation, kernel, degree, slack, multiclass, balanced, probability, seed;
+    double gamma, coef0, cost, nu, epsilon, tolerance, cache_mb;
     int64_t shrinking, threads, max_iterations;
     double time_limit;
     wolfe_progress_callback progress;
     void *progress_user;
+    class_weights weighted_classes;
+    const wolfe_model *warm_start;
 };
 
 typedef enum option_type { OPTION_INTEGER, OPTION_REAL } option_type;
@@ -33,6 +41,20 @@ typedef struct option_entry {
 
 /* NULL unless 1 <= key <= wolfe_option_count(). */
 const option_entry *wolfe_option_entry(int64_t key);
+
+static inline bool is_regression(const wolfe_options *options) {
+    return options->formulation == WOLFE_EPSILON_SVR || options->formulation == WOLFE_NU_SVR;
+}
+
+static inline bool is_classification(const wolfe_options *options) {
+    return options->formulation == WOLFE_C_SVC || options->formulation == WOLFE_NU_SVC;
+}
+
+/* Whether the kernel is known to be an inner product. */
+static inline bool is_semidefinite(const wolfe_options *options) {
+    return options->kernel == WOLFE_LINEAR || options->kernel == WOLFE_RBF ||
+           (options->kernel == WOLFE_POLYNOMIAL && (options->coef0 >= 0 || options->degree == 0));
+}
 
 /* The bound on alpha in a machine of this many rows. */
 static inline double cost_per_row(const wolfe_options *options, double rows) {

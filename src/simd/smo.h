@@ -95,7 +95,8 @@ INLINE double take_step(const block_qp *qp, smo_state state, int i, int j) {
     double step = minimum(room_i, room_j);
     if (violation < step * curvature)
         step = violation / curvature;
-    const bool reaches_i = step >= room_i, reaches_j = step >= room_j;
+    /* Two rooms that differ only by rounding end together, or a speck of alpha would remain. */
+    const bool reaches_i = step * (1 + 1e-14) >= room_i, reaches_j = step * (1 + 1e-14) >= room_j;
     if (!(violation > 0) ||
         (!reaches_i && !reaches_j && (beta[i] - step == beta[i] || beta[j] + step == beta[j])))
         return 0;

@@ -131,7 +131,7 @@ static wolfe_status descend(solver_run *run, const dual_qp *qp, double target, d
             wolfe_lost_in_rounding(run, kkt.gap))
             break;
         for (int group = 0; group < 2; group++)
-            run->level[group] = (kkt.top[group] + kkt.bottom[group]) / 2;
+            run->level[group] = wolfe_middle_level(&kkt, group);
         if (!wolfe_may_continue(run, kkt.gap))
             break;
 

@@ -13,7 +13,7 @@ enum { LEAST_ROWS_BETWEEN_POLLS = 384 };
 wolfe_status wolfe_changes_start(solver_run *run, int64_t most, change_list *changes) {
     double *weight =
         wolfe_scratch(&run->memory, &run->changes, most + 1, sizeof(double) + sizeof(int32_t));
-    if (!weight)
+    if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
     *changes = (change_list){0, weight, (int32_t *)(weight + most + 1)};
     return WOLFE_OK;

@@ -22,36 +22,44 @@ typedef struct dual_qp {
     double *gradient; /* `linear` on entry to wolfe_solve, then the gradient at beta */
 } dual_qp;
 
-struct solution;
+/* K beta as far as it is known, so that a related problem on the same rows pays only for what has
+ * changed. All zeros at first. */
+typedef struct known_product {
+    double *beta, *product;
+    double *error; /* bounds each product's rounding error */
+    double noise;  /* the square of its likely size, in float roundoffs */
+} known_product;
+
+typedef struct solution {
+    /* WOLFE_OK only if the gap, in double over all variables, is within the tolerance. */
+    wolfe_status outcome;
+    double gap, objective; /* NaN if an interruption left no time to find them */
+    double level[2];       /* the middle of what each group's gradients allow */
+    int64_t iterations;
+} solution;
 
 typedef struct solver_settings {
     double tolerance;
     int64_t max_iterations;
     bool shrinking;
     bool all_in_double;
-    /* If set, gaps are measured in this unit, which it finds from an audited gradient. An infinite
-     * unit ends the run at once. */
-    double (*gap_unit)(const struct solution *so_far, double parameter);
-    double unit_parameter;
+    /* For a machine that is only scored and then dropped: float's gap is believed while its likely
+     * error is below the tolerance. */
+    bool trusts_float;
+    /* If set, gaps are measured in the unit that it returns. Infinity ends the run at once. */
+    double (*gap_unit)(const void *context, const solution *so_far);
+    const void *unit_context;
     /* Asked often whether to go on, with an estimate of the share done. Any status but WOLFE_OK
      * stops the solver with that outcome. */
     wolfe_status (*poll)(void *context, double done);
     void *poll_context;
 } solver_settings;
 
-typedef struct solution {
-    /* WOLFE_OK only if the gap, in double over all variables, is within the tolerance. */
-    wolfe_status outcome;
-    double gap, objective; /* NaN if an interruption left no time to find them */
-    double level[2];       /* the free variables' mean gradient, or the middle of what is allowed */
-    int64_t iterations;
-} solution;
-
 /* Room for `count` variables in one group. */
 wolfe_status wolfe_qp_allocate(arena *owner, int64_t count, dual_qp *qp);
 
 /* Fails only for want of memory, or on overflow. */
-wolfe_status wolfe_solve(const dual_qp *qp, kernel_cache *kernel, const solver_settings *settings,
-                         solution *result);
+wolfe_status wolfe_solve(const dual_qp *qp, known_product *known, kernel_cache *kernel,
+                         const solver_settings *settings, solution *result);
 
 #endif

@@ -22,17 +22,8 @@ survey wolfe_survey(const dual_qp *qp) {
     return kkt;
 }
 
-double wolfe_level(const dual_qp *qp, const survey *kkt, int group) {
-    double sum = 0, count = 0;
-    for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
-        if (is_free(qp, i)) {
-            sum += qp->gradient[i];
-            count++;
-        }
-    }
+double wolfe_middle_level(const survey *kkt, int group) {
     const double top = kkt->top[group], bottom = kkt->bottom[group];
-    if (count > 0)
-        return sum / count;
     if (isfinite(top) && isfinite(bottom))
         return (top + bottom) / 2;
     return isfinite(top) ? top : isfinite(bottom) ? bottom : 0;

@@ -37,7 +37,7 @@ static inline int64_t group_end(const dual_qp *qp, int group) {
 
 survey wolfe_survey(const dual_qp *qp);
 
-/* See solution.level. */
-double wolfe_level(const dual_qp *qp, const survey *kkt, int group);
+/* Halfway between a group's top and bottom, or whichever of them is finite. */
+double wolfe_middle_level(const survey *kkt, int group);
 
 #endif

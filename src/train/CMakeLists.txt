@@ -1,1 +1,3 @@
-target_sources(wolfe_objects PRIVATE classes.c distinct.c monitor.c pair.c schedule.c train.c training_set.c)
+target_sources(wolfe_objects PRIVATE calibration.c classes.c crew.c distinct.c draft.c dual.c
+  folds.c formulation.c hulls.c machines.c monitor.c platt.c task.c train.c training_set.c
+  warm_start.c witness.c)

@@ -1,12 +1,15 @@
-/* Finding the classes of a problem. */
+/* Finding the classes of a problem, and their weights. */
 #include "train/classes.h"
 
+#include "base/arithmetic.h"
 #include "base/status.h"
 #include "model/model.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
+
+enum { LABELS_LISTED = 20 };
 
 /* The first position whose label is not below this one. */
 static int64_t position_of(const class_table *classes, double label) {
@@ -26,20 +29,56 @@ static bool looks_continuous(const class_table *classes, int64_t rows) {
                      : classes->count > 100 && seldom_repeated;
 }
 
-wolfe_status wolfe_find_classes(const wolfe_problem *problem, arena *owner, class_table *classes) {
-    const int64_t rows = problem->matrix.rows;
-    *classes = (class_table){0, NEW(owner, double, MAX_CLASSES + 1), NEW(owner, int32_t, rows)};
-    if (owner->failed)
-        return WOLFE_ERROR_MEMORY;
-    for (int64_t i = 0; i < rows && classes->count <= MAX_CLASSES; i++) {
+int64_t wolfe_class_number(const class_table *classes, double label) {
+    const int64_t at = position_of(classes, label);
+    return at < classes->count && classes->labels[at] == label ? at : -1;
+}
+
+static double given_weight(const wolfe_options *options, double label) {
+    const class_weights *given = &options->weighted_classes;
+    for (int64_t k = 0; k < given->count; k++)
+        if (given->labels[k] == label)
+            return given->weights[k];
+    return 1;
+}
+
+static void collect_labels(const wolfe_problem *problem, const wolfe_options *options,
+                           class_table *classes) {
+    for (int64_t i = 0; i < problem->matrix.rows && classes->count <= MAX_CLASSES; i++) {
         const double label = problem->labels[i] + 0.0; /* -0 becomes 0 */
-        const int64_t at = position_of(classes, label);
-        if (at < classes->count && classes->labels[at] == label)
+        if (wolfe_class_number(classes, label) >= 0 || sample_weight(problem, i) == 0 ||
+            given_weight(options, label) == 0)
             continue;
+        const int64_t at = position_of(classes, label);
         memmove(classes->labels + at + 1, classes->labels + at,
                 (size_t)(classes->count++ - at) * sizeof label);
         classes->labels[at] = label;
     }
+}
+
+static wolfe_status check_weighted_labels(const wolfe_problem *problem,
+                                          const wolfe_options *options,
+                                          const class_table *classes) {
+    for (int64_t k = 0; k < options->weighted_classes.count; k++) {
+        const double label = options->weighted_classes.labels[k];
+        bool present = wolfe_class_number(classes, label) >= 0;
+        for (int64_t i = 0; !present && i < problem->matrix.rows; i++)
+            present = problem->labels[i] == label;
+        if (present)
+            continue;
+        wolfe_set_message("there is a class weight for %.15g, but the labels are ", label);
+        for (int64_t c = 0; c < smaller(classes->count, LABELS_LISTED); c++)
+            wolfe_set_message("%s%s%.15g", wolfe_last_error(), c > 0 ? ", " : "",
+                              classes->labels[c]);
+        return FAIL(WOLFE_ERROR_DATA, "%s%s", wolfe_last_error(),
+                    classes->count > LABELS_LISTED ? " ..." : "");
+    }
+    return WOLFE_OK;
+}
+
+static wolfe_status check_classes(const class_table *classes, int64_t rows) {
+    if (classes->count == 0)
+        return FAIL(WOLFE_ERROR_DATA, "every class has a weight of 0");
     if (classes->count == 1)
         return FAIL(WOLFE_ERROR_DATA,
                     "there is only one class, %.15g; a classifier needs at least two",
@@ -47,14 +86,71 @@ wolfe_status wolfe_find_classes(const wolfe_problem *problem, arena *owner, clas
     if (classes->count > MAX_CLASSES)
         return FAIL(WOLFE_ERROR_DATA,
                     "there are more than %d different labels, the limit on classes; a continuous "
-                    "target calls for regression",
+                    "target calls for regression (formulation epsilon-svr)",
                     MAX_CLASSES);
     if (looks_continuous(classes, rows))
         return FAIL(WOLFE_ERROR_DATA,
                     "%" PRId64 " different labels in %" PRId64 " rows look like a continuous "
-                    "target, which calls for regression and not for a classifier",
+                    "target, which calls for regression (formulation epsilon-svr)",
                     classes->count, rows);
+    return WOLFE_OK;
+}
+
+static wolfe_status check_problem(const wolfe_problem *problem, const wolfe_options *options) {
+    if (problem->matrix.rows == 0)
+        return FAIL(WOLFE_ERROR_DATA, "the training data is empty: it has no rows");
+    if (!problem->labels && options->formulation != WOLFE_ONE_CLASS)
+        return FAIL(WOLFE_ERROR_DATA, "the training data has no labels");
+    if (!is_classification(options) && (options->balanced || options->weighted_classes.count > 0))
+        return FAIL(WOLFE_ERROR_ARGUMENT, "class weights need a classifier: c-svc or nu-svc");
+    for (int64_t i = 0; i < problem->matrix.rows; i++)
+        if (sample_weight(problem, i) > 0)
+            return WOLFE_OK;
+    return FAIL(WOLFE_ERROR_DATA, "every row has a weight of 0");
+}
+
+wolfe_status wolfe_find_classes(const wolfe_problem *problem, const wolfe_options *options,
+                                arena *owner, class_table *classes) {
+    TRY(check_problem(problem, options));
+    const int64_t rows = problem->matrix.rows;
+    *classes = (class_table){!is_classification(options),
+                             NEW_ZEROS(owner, double, smaller(rows, MAX_CLASSES) + 1),
+                             NEW_ZEROS(owner, int32_t, rows)};
+    if (owner->failed)
+        return WOLFE_ERROR_MEMORY;
+    if (!is_classification(options))
+        return WOLFE_OK;
+    collect_labels(problem, options, classes);
+    TRY(check_classes(classes, rows));
+    TRY(check_weighted_labels(problem, options, classes));
     for (int64_t i = 0; i < rows; i++)
-        classes->class_of[i] = (int32_t)position_of(classes, problem->labels[i]);
+        classes->class_of[i] = (int32_t)larger(wolfe_class_number(classes, problem->labels[i]), 0);
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_weigh_rows(const wolfe_problem *problem, const wolfe_options *options,
+                              const class_table *classes, arena *owner, const double **weights) {
+    *weights = problem->weights;
+    if (!options->balanced && options->weighted_classes.count == 0)
+        return WOLFE_OK;
+    const int64_t rows = problem->matrix.rows;
+    double *product = NEW(owner, double, rows), *factor = NEW_ZEROS(owner, double, classes->count);
+    if (owner->failed)
+        return WOLFE_ERROR_MEMORY;
+    double total = 0, present = 0;
+    for (int64_t i = 0; i < rows; i++) {
+        const int32_t k = classes->class_of[i];
+        product[i] = problem->labels[i] == classes->labels[k] ? sample_weight(problem, i) : 0;
+        present += factor[k] == 0 && product[i] > 0;
+        factor[k] += product[i];
+        total += product[i];
+    }
+    /* Balanced classes have equal totals, and the whole keeps its own. */
+    for (int64_t k = 0; k < classes->count; k++)
+        factor[k] = given_weight(options, classes->labels[k]) *
+                    (options->balanced && factor[k] > 0 ? total / (present * factor[k]) : 1);
+    for (int64_t i = 0; i < rows; i++)
+        product[i] *= factor[classes->class_of[i]];
+    *weights = product;
     return WOLFE_OK;
 }

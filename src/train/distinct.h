@@ -1,4 +1,4 @@
-/* Equal rows of one class share one dual variable, whose bound is the sum of theirs. */
+/* Equal rows with one label share their dual variables, whose bounds are the sums of theirs. */
 #ifndef WOLFE_TRAIN_DISTINCT_H
 #define WOLFE_TRAIN_DISTINCT_H
 
@@ -10,11 +10,14 @@ typedef struct distinct_rows {
      * each set of equal rows. */
     int64_t *class_start;
     int32_t *first;
-    int32_t *copies; /* by earliest row: the size of its set */
-    int32_t *next;   /* by row: the next in its set, or -1 */
+    double *weight; /* by earliest row: its set's; 0 for any other row */
+    int32_t *next;  /* by row: the next in its set, or -1 */
 } distinct_rows;
 
-wolfe_status wolfe_find_distinct(const points *placed, const class_table *classes, int threads,
+/* Leaves out rows of weight 0. `targets` is NULL except in regression, and `weights` if all are 1.
+ */
+wolfe_status wolfe_find_distinct(const points *placed, const class_table *classes,
+                                 const double *targets, const double *weights, int threads,
                                  arena *owner, distinct_rows *distinct);
 
 static inline int64_t distinct_in_class(const distinct_rows *distinct, int64_t k) {

@@ -2,11 +2,10 @@
 #ifndef WOLFE_TRAIN_TRAIN_H
 #define WOLFE_TRAIN_TRAIN_H
 
-#include "data/problem.h"
-#include "model/model.h"
+#include "train/machines.h"
 
-/* Fills in and finishes a new model, and returns what wolfe_train does. */
+/* As wolfe_train_or_witness, except that `witness` may be NULL. */
 wolfe_status wolfe_train_model(const wolfe_problem *problem, const wolfe_options *options,
-                               wolfe_model *model);
+                               const crew *workers, wolfe_witness **witness, wolfe_model **model);
 
 #endif

@@ -1,26 +1,69 @@
 /* Preparing a problem for training. */
 #include "train/training_set.h"
 
-#include "base/parallel.h"
+#include "base/arithmetic.h"
 #include "base/status.h"
+#include "train/folds.h"
+
+#include <math.h>
+
+double wolfe_target_spread(const wolfe_problem *problem) {
+    double total = 0, mean = 0, squares = 0; /* West's running update */
+    for (int64_t i = 0; i < problem->matrix.rows; i++) {
+        const double weight = sample_weight(problem, i), deviation = problem->labels[i] - mean;
+        if (weight == 0)
+            continue;
+        total += weight;
+        mean += deviation * (weight / total);
+        squares += weight * deviation * (problem->labels[i] - mean);
+    }
+    return sqrt(maximum(0, squares / total));
+}
+
+static wolfe_status check_options(const wolfe_options *options) {
+    if (isinf(options->cost) && is_regression(options))
+        return FAIL(WOLFE_ERROR_ARGUMENT, "regression needs a finite cost");
+    const bool indefinite = options->kernel == WOLFE_SIGMOID ||
+                            (options->kernel == WOLFE_POLYNOMIAL && !is_semidefinite(options));
+    if (isinf(options->cost) && options->formulation == WOLFE_C_SVC && indefinite)
+        return FAIL(WOLFE_ERROR_ARGUMENT,
+                    "a hard margin needs a positive semidefinite kernel: not sigmoid, nor "
+                    "polynomial with coef0 below 0");
+    return WOLFE_OK;
+}
+
+static wolfe_status place_rows(const wolfe_problem *problem, int threads, training_set *set) {
+    /* A shift changes no RBF value; nor, where sum(beta) = 0, anything linear but b. */
+    const wolfe_kernel kernel = (wolfe_kernel)set->options.kernel;
+    const bool centre = kernel == WOLFE_RBF ||
+                        (kernel == WOLFE_LINEAR && set->options.formulation != WOLFE_ONE_CLASS);
+    TRY(wolfe_frame_fit(&problem->matrix, centre, &set->memory, &set->coordinates));
+    if (set->options.gamma == 0 && kernel != WOLFE_LINEAR)
+        TRY(wolfe_frame_default_gamma(&set->coordinates, kernel, problem->weights,
+                                      &set->options.gamma));
+    wolfe_frame_set_kernel(&set->coordinates, &set->options);
+    return wolfe_points_of_source(&set->coordinates, threads, &set->memory, &set->placed);
+}
 
 wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolfe_options *options,
+                                        const class_table *classes, int threads,
                                         training_set *set) {
-    *set = (training_set){.options = *options, .threads = wolfe_thread_count(options->threads)};
-    if (problem->matrix.rows == 0)
-        return FAIL(WOLFE_ERROR_DATA, "the training data is empty: it has no rows");
-    if (!problem->labels)
-        return FAIL(WOLFE_ERROR_DATA, "the training data has no labels");
-    TRY(wolfe_find_classes(problem, &set->memory, &set->classes));
+    *set = (training_set){.options = *options, .classes = *classes, .labels = problem->labels};
+    TRY(check_options(options));
+    TRY(wolfe_weigh_rows(problem, options, classes, &set->memory, &set->weights));
+    if (is_regression(options))
+        set->target_spread = wolfe_target_spread(problem);
+    if (options->probability)
+        TRY(wolfe_deal_folds(classes, set->weights, problem->matrix.rows, CALIBRATION_FOLDS,
+                             options->seed, &set->memory, &set->calibration_fold));
+    TRY(place_rows(problem, threads, set));
+    return wolfe_find_distinct(&set->placed, classes, is_regression(options) ? set->labels : NULL,
+                               set->weights, threads, &set->memory, &set->distinct);
+}
 
-    /* A shift changes no RBF value; nor, as sum(y alpha) = 0, anything linear but b. */
-    const wolfe_kernel kernel = (wolfe_kernel)options->kernel;
-    TRY(wolfe_frame_fit(&problem->matrix, kernel == WOLFE_RBF || kernel == WOLFE_LINEAR,
-                        &set->memory, &set->coordinates));
-    if (options->gamma == 0 && kernel != WOLFE_LINEAR)
-        TRY(wolfe_frame_default_gamma(&set->coordinates, kernel, &set->options.gamma));
-    wolfe_frame_set_kernel(&set->coordinates, &set->options);
-    TRY(wolfe_points_of_source(&set->coordinates, set->threads, &set->memory, &set->placed));
-    return wolfe_find_distinct(&set->placed, &set->classes, set->threads, &set->memory,
-                               &set->distinct);
+int64_t wolfe_member_count(const training_set *set, const machine *sides) {
+    if (sides->negative == THE_REST)
+        return set->distinct.class_start[set->classes.count];
+    return distinct_in_class(&set->distinct, sides->negative) +
+           distinct_in_class(&set->distinct, sides->positive);
 }

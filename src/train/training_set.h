@@ -2,20 +2,38 @@
 #ifndef WOLFE_TRAIN_TRAINING_SET_H
 #define WOLFE_TRAIN_TRAINING_SET_H
 
+#include "model/model.h"
 #include "train/distinct.h"
+
+enum { CALIBRATION_FOLDS = 5 };
 
 typedef struct training_set {
     arena memory;
     wolfe_options options; /* with the gamma to use */
-    int threads;
     class_table classes;
+    const double *labels;
+    const double *weights; /* see wolfe_weigh_rows */
+    double target_spread;  /* regression: the targets' standard deviation */
+    int32_t *calibration_fold;
+
     frame coordinates;
     points placed;
     distinct_rows distinct;
 } training_set;
 
-/* Its arena must be released even if this fails. */
+/* The set borrows all three. Some classes may have no rows with weight. Its arena must be released
+ * even if this fails. */
 wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolfe_options *options,
-                                        training_set *set);
+                                        const class_table *classes, int threads, training_set *set);
+
+/* The weighted standard deviation of a problem's labels. */
+double wolfe_target_spread(const wolfe_problem *problem);
+
+/* The distinct rows on a machine's two sides. */
+int64_t wolfe_member_count(const training_set *set, const machine *sides);
+
+static inline double row_weight(const training_set *set, int64_t row) {
+    return set->weights ? set->weights[row] : 1;
+}
 
 #endif

@@ -1,0 +1,75 @@
+/* Sharing jobs of unequal size among threads. */
+#include "train/crew.h"
+
+#include "base/arithmetic.h"
+#include "base/memory.h"
+#include "base/parallel.h"
+
+#include <stdlib.h>
+
+typedef struct ranked_job {
+    double effort;
+    int64_t number;
+} ranked_job;
+
+typedef struct phase {
+    const crew *whole;
+    crew_job job;
+    void *context;
+    double total_effort;
+    const ranked_job *jobs;
+    int lanes;
+} phase;
+
+crew wolfe_crew_start(monitor *watch, const wolfe_options *options) {
+    wolfe_monitor_start(watch, options);
+    return (crew){watch, wolfe_thread_count(options->threads), true, options->cache_mb, 1};
+}
+
+static int compare_jobs(const void *a, const void *b) {
+    const ranked_job *x = a, *y = b;
+    return x->effort != y->effort ? (x->effort < y->effort) - (x->effort > y->effort)
+                                  : (x->number > y->number) - (x->number < y->number);
+}
+
+static wolfe_status run_job(void *context, int64_t index, int lane) {
+    const phase *shared = context;
+    const crew *whole = shared->whole;
+    const crew part = {whole->watch, shared->lanes == 1 ? whole->threads : 1,
+                       whole->on_caller && lane == 0, whole->cache_mb / shared->lanes,
+                       whole->share * shared->jobs[index].effort / shared->total_effort};
+    return shared->job(shared->context, shared->jobs[index].number, lane, &part);
+}
+
+/* Only the calling thread may run the callback, so it stays to do that for the others. */
+static void keep_watch(void *context) {
+    const crew *whole = ((const phase *)context)->whole;
+    wolfe_monitor_poll(whole->watch, whole->on_caller);
+}
+
+wolfe_status wolfe_crew_run(const crew *whole, int64_t count, const double *efforts, crew_job job,
+                            void *context) {
+    arena memory = {0};
+    ranked_job *jobs = NEW(&memory, ranked_job, count);
+    if (!jobs)
+        return WOLFE_ERROR_MEMORY;
+    phase shared = {whole, job, context, 0, jobs, 1};
+    for (int64_t k = 0; k < count; k++) {
+        jobs[k] = (ranked_job){efforts[k], k};
+        shared.total_effort += efforts[k];
+    }
+    qsort(jobs, (size_t)count, sizeof *jobs, compare_jobs);
+
+    int64_t large = 0;
+    while (large < count && jobs[large].effort * whole->threads > 0.6 * shared.total_effort)
+        large++;
+    wolfe_status status = wolfe_parallel_for(large, 1, run_job, &shared);
+    shared.jobs += large;
+    shared.lanes = (int)smaller(whole->threads, count - large);
+    if (status == WOLFE_OK)
+        status = wolfe_parallel_for_watched(count - large, shared.lanes, run_job,
+                                            whole->watch->options->progress ? keep_watch : NULL,
+                                            &shared);
+    wolfe_arena_release(&memory);
+    return status;
+}

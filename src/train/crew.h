@@ -1,0 +1,27 @@
+/* Sharing jobs of unequal size among threads. */
+#ifndef WOLFE_TRAIN_CREW_H
+#define WOLFE_TRAIN_CREW_H
+
+#include "train/monitor.h"
+
+/* The resources that some part of a run may use. */
+typedef struct crew {
+    monitor *watch;
+    int threads;
+    bool on_caller; /* its first thread is the one that called the library */
+    double cache_mb;
+    double share; /* of the whole run's progress */
+} crew;
+
+/* All that the options allow, with the monitor started. */
+crew wolfe_crew_start(monitor *watch, const wolfe_options *options);
+
+/* No two calls with the same `lane`, which is below the whole crew's thread count, overlap. */
+typedef wolfe_status (*crew_job)(void *context, int64_t job, int lane, const crew *part);
+
+/* Runs the jobs, largest first. One that would outlast its share of the whole gets the whole crew;
+ * the rest go one to a thread. Gives the failure of the first to start that fails. */
+wolfe_status wolfe_crew_run(const crew *whole, int64_t count, const double *efforts, crew_job job,
+                            void *context);
+
+#endif

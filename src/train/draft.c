@@ -1,0 +1,65 @@
+/* The two ends of making a model. */
+#include "train/draft.h"
+
+#include "base/status.h"
+
+#include <string.h>
+
+static double *copy_of(arena *owner, const double *values, int64_t count) {
+    double *copy = count > 0 ? NEW(owner, double, count) : NULL;
+    return copy ? memcpy(copy, values, (size_t)count * sizeof *copy) : NULL;
+}
+
+wolfe_status wolfe_model_draft(const wolfe_options *options, const class_table *classes,
+                               wolfe_model **model) {
+    wolfe_model *made = *model = wolfe_model_new();
+    if (!made)
+        return WOLFE_ERROR_MEMORY;
+    const class_weights *given = &options->weighted_classes;
+    made->options = wolfe_defining_options(options);
+    made->options.weighted_classes =
+        (class_weights){given->count, copy_of(&made->memory, given->labels, given->count),
+                        copy_of(&made->memory, given->weights, given->count)};
+    made->class_count = is_classification(options) ? classes->count : 0;
+    made->classes = copy_of(&made->memory, classes->labels, made->class_count);
+    return made->memory.failed ? WOLFE_ERROR_MEMORY : wolfe_model_make_machines(made);
+}
+
+/* Lists the rows that any machine uses, and renumbers the terms from rows to that list. */
+static wolfe_status list_support(wolfe_model *model, const class_table *classes, int64_t rows) {
+    int32_t *number = NEW_ZEROS(&model->memory, int32_t, rows);
+    if (!number)
+        return WOLFE_ERROR_MEMORY;
+    int64_t count = 0;
+    for (int64_t m = 0; m < model->machine_count; m++) {
+        for (int64_t t = 0; t < model->machines[m].term_count; t++) {
+            count += !number[model->machines[m].support[t]];
+            number[model->machines[m].support[t]] = true;
+        }
+    }
+    model->support.rows = count;
+    model->support_rows = NEW(&model->memory, int64_t, count);
+    model->support_class = NEW(&model->memory, int32_t, count);
+    if (model->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int32_t row = 0, next = 0; row < rows; row++) {
+        if (number[row]) {
+            model->support_rows[next] = row;
+            model->support_class[next] = classes->class_of[row];
+            number[row] = next++;
+        }
+    }
+    for (int64_t m = 0; m < model->machine_count; m++)
+        for (int64_t t = 0; t < model->machines[m].term_count; t++)
+            model->machines[m].support[t] = number[model->machines[m].support[t]];
+    wolfe_deallocate(&model->memory, number);
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_model_adopt_rows(wolfe_model *model, const wolfe_matrix *rows,
+                                    const class_table *classes, int threads) {
+    TRY(list_support(model, classes, rows->rows));
+    TRY(wolfe_matrix_copy_rows(rows, model->support_rows, model->support.rows, &model->memory,
+                               &model->support));
+    return wolfe_model_finish(model, threads);
+}

@@ -1,0 +1,70 @@
+/* Setting up a dual problem, with a feasible start, and reading its levels. */
+#include "train/dual.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+#include "solver/survey.h"
+
+#include <math.h>
+
+static void set_bounds(machine_task *task, dual_form form) {
+    dual_qp *qp = &task->qp;
+    const double *targets = is_regression(&task->set->options) ? task->set->labels : NULL;
+    task->cost = form.cost;
+    qp->split = form.two_groups ? task->first_positive : qp->count;
+    for (int64_t i = 0; i < qp->count; i++) {
+        const int y = side_of(task, i);
+        const double bound = minimum(form.cost * task->weight[qp->row[i]], DBL_MAX / 2);
+        qp->lower[i] = y < 0 ? -bound : 0;
+        qp->upper[i] = y < 0 ? 0 : bound;
+        qp->gradient[i] = y * form.toll - (targets ? targets[task->point[qp->row[i]]] : 0);
+        if (fabs(qp->beta[i]) > bound * (1 - 1e-14)) /* or a rescaling left it just short */
+            qp->beta[i] = y * bound;
+    }
+}
+
+/* Brings a group's sum to `total`, disturbing first the free variables, then the other support
+ * vectors, and only then the rest. */
+static void restore_sum(const dual_qp *qp, int group, double total) {
+    const int64_t first = group_start(qp, group), end = group_end(qp, group);
+    double missing = total, mass = fabs(total);
+    for (int64_t i = first; i < end; i++) {
+        missing -= qp->beta[i];
+        mass += fabs(qp->beta[i]);
+    }
+    for (int pass = 0; pass < 3; pass++) {
+        for (int64_t i = first; i < end && fabs(missing) > 1e-14 * mass; i++) {
+            if ((pass == 0 && !is_free(qp, i)) || (pass == 1 && qp->beta[i] == 0))
+                continue;
+            const double bound = missing > 0 ? qp->upper[i] : qp->lower[i];
+            const bool fills = fabs(missing) + 1e-14 * mass >= fabs(bound - qp->beta[i]);
+            const double beta = fills ? bound : qp->beta[i] + missing;
+            missing -= beta - qp->beta[i];
+            qp->beta[i] = beta;
+        }
+    }
+}
+
+static void average_free_rows(const machine_task *task, int group, double *level) {
+    const dual_qp *qp = &task->qp;
+    double sum = 0, count = 0;
+    for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
+        if (is_free(qp, i) && wolfe_has_free_row(task, i)) {
+            sum += qp->gradient[i] - *level;
+            count++;
+        }
+    }
+    if (count > 0)
+        *level += sum / count;
+}
+
+wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_settings *settings,
+                              solution *result) {
+    set_bounds(task, form);
+    restore_sum(&task->qp, 0, form.two_groups ? -form.total : form.total);
+    restore_sum(&task->qp, 1, form.total);
+    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, settings, result));
+    for (int group = 0; group < 2 && !isnan(result->gap); group++)
+        average_free_rows(task, group, &result->level[group]);
+    return WOLFE_OK;
+}

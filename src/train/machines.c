@@ -1,0 +1,178 @@
+/* Training every machine of a series of models. */
+#include "train/machines.h"
+
+#include "base/arithmetic.h"
+#include "base/status.h"
+#include "train/calibration.h"
+#include "train/formulation.h"
+#include "train/warm_start.h"
+
+#include <math.h>
+
+/* What one thread keeps from machine to machine. */
+typedef struct lane {
+    kernel_cache kernel; /* open if it has threads */
+    arena *terms;        /* by draft */
+    wolfe_witness *witness;
+    int64_t failed_machine;
+} lane;
+
+typedef struct workshop {
+    series *models;
+    lane *lanes;
+    double *efforts;   /* by machine */
+    solution *results; /* by machine, then by draft */
+} workshop;
+
+/* Reports a solver's progress as part of a machine's. */
+typedef struct reporter {
+    const crew *workers;
+    double start, span, reported; /* shares of the machine's work */
+} reporter;
+
+static wolfe_status report(void *context, double done) {
+    reporter *progress = context;
+    const double reached = maximum(progress->start + progress->span * done, progress->reported);
+    wolfe_monitor_advance(progress->workers->watch,
+                          progress->workers->share * (reached - progress->reported));
+    progress->reported = reached;
+    return wolfe_monitor_poll(progress->workers->watch, progress->workers->on_caller);
+}
+
+static void next_stage(reporter *progress) {
+    progress->start += progress->span;
+    report(progress, 0);
+}
+
+static wolfe_status ready_cache(const training_set *set, const crew *workers,
+                                kernel_cache *kernel) {
+    if (kernel->engine.threads == workers->threads)
+        return WOLFE_OK;
+    wolfe_cache_close(kernel);
+    return wolfe_cache_open(kernel, &set->coordinates.map, &set->placed,
+                            (int64_t)(workers->cache_mb * (1 << 20)), workers->threads);
+}
+
+static wolfe_status fit_draft(workshop *shop, machine_task *task, int64_t m, int64_t d, lane *own,
+                              reporter *progress) {
+    const wolfe_options *resources = &task->set->options;
+    wolfe_model *model = shop->models->drafts[d].model;
+    machine *trained = &model->machines[m];
+    solution *result = &shop->results[m * shop->models->count + d];
+    const solver_settings settings = {.tolerance = resources->tolerance,
+                                      .max_iterations = resources->max_iterations > 0
+                                                            ? resources->max_iterations
+                                                            : 100000000 + 1000 * task->member_count,
+                                      .shrinking = resources->shrinking != 0,
+                                      .trusts_float = shop->models->for_scoring,
+                                      .poll = report,
+                                      .poll_context = progress};
+
+    wolfe_status status = wolfe_fit(task, &model->options, settings, result);
+    next_stage(progress);
+    if (status == WOLFE_ERROR_NOT_SEPARABLE || status == WOLFE_ERROR_DATA) {
+        own->failed_machine = m;
+        wolfe_witness_free(own->witness);
+        own->witness = NULL;
+        status =
+            wolfe_explain_no_margin(task, trained, &model->options, status, result, &own->witness);
+    } else if (status == WOLFE_OK) {
+        TRY(wolfe_task_keep(task, &own->terms[d], trained));
+        if (model->options.probability)
+            status =
+                wolfe_calibrate(task, &model->options, settings, trained, model, &result->outcome);
+    }
+    if (model->options.probability)
+        next_stage(progress);
+    if (!shop->models->for_scoring ||
+        (status != WOLFE_ERROR_NOT_SEPARABLE && status != WOLFE_ERROR_DATA))
+        return status;
+    result->outcome = status;
+    return WOLFE_OK;
+}
+
+static wolfe_status fit_series(workshop *shop, machine_task *task, int64_t m, lane *own,
+                               const crew *workers) {
+    const training_set *set = shop->models->set;
+    const machine *sides = &shop->models->drafts[0].model->machines[m];
+    TRY(ready_cache(set, workers, &own->kernel));
+    TRY(wolfe_task_open(task, set, &own->kernel, sides));
+    TRY(wolfe_cache_select(&own->kernel, (row_list){task->point, task->member_count}));
+    if (set->options.warm_start)
+        TRY(wolfe_warm_start(task, sides, set->options.warm_start));
+    const double stages = (double)shop->models->count * (set->options.probability ? 2 : 1);
+    reporter progress = {workers, 0, 1 / stages, 0};
+    for (int64_t d = 0; d < shop->models->count; d++)
+        TRY(fit_draft(shop, task, m, d, own, &progress));
+    return WOLFE_OK;
+}
+
+static wolfe_status train_machine(void *context, int64_t m, int lane_number, const crew *workers) {
+    workshop *shop = context;
+    machine_task task = {0};
+    const wolfe_status status = fit_series(shop, &task, m, &shop->lanes[lane_number], workers);
+    wolfe_arena_release(&task.memory);
+    return status;
+}
+
+/* An error outranks every other outcome; otherwise the highest does, so an interruption shows. */
+static void record_results(const solution *results, int64_t stride, draft *done) {
+    training_record record = {0};
+    done->status = WOLFE_OK;
+    for (int64_t m = 0; m < done->model->machine_count; m++) {
+        const solution *result = &results[m * stride];
+        if (done->status >= 0 && (result->outcome < 0 || result->outcome > done->status))
+            done->status = result->outcome;
+        if (!isnan(record.kkt_violation))
+            record.kkt_violation = maximum(record.kkt_violation, result->gap);
+        record.dual_objective += result->objective;
+        record.iterations += result->iterations;
+    }
+    record.converged = done->status == WOLFE_OK;
+    done->model->record = record;
+}
+
+/* Hands the lanes' terms to their models, and keeps the witness of the machine that started first,
+ * whose message it is that the crew passed on. */
+static void close_lanes(workshop *shop, int count) {
+    series *models = shop->models;
+    int64_t kept = -1;
+    for (lane *own = shop->lanes; own < shop->lanes + count; own++) {
+        wolfe_cache_close(&own->kernel);
+        for (int64_t d = 0; d < models->count; d++)
+            wolfe_arena_absorb(&models->drafts[d].model->memory, &own->terms[d]);
+        const int64_t m = own->failed_machine;
+        if (own->witness && (kept < 0 || shop->efforts[m] > shop->efforts[kept] ||
+                             (shop->efforts[m] == shop->efforts[kept] && m < kept))) {
+            wolfe_witness_free(models->witness);
+            models->witness = own->witness;
+            kept = m;
+        } else {
+            wolfe_witness_free(own->witness);
+        }
+    }
+}
+
+wolfe_status wolfe_train_machines(series *models, const crew *workers) {
+    const wolfe_model *first = models->drafts[0].model;
+    const int64_t count = first->machine_count;
+    arena memory = {0};
+    workshop shop = {models, NEW_ZEROS(&memory, lane, workers->threads),
+                     NEW(&memory, double, count),
+                     NEW_ZEROS(&memory, solution, count * models->count)};
+    arena *terms = NEW_ZEROS(&memory, arena, workers->threads * models->count);
+    wolfe_status status = WOLFE_ERROR_MEMORY;
+    if (!memory.failed) {
+        for (int k = 0; k < workers->threads; k++)
+            shop.lanes[k].terms = terms + k * models->count;
+        for (int64_t m = 0; m < count; m++)
+            shop.efforts[m] =
+                1 + square((double)wolfe_member_count(models->set, &first->machines[m]));
+        status = wolfe_crew_run(workers, count, shop.efforts, train_machine, &shop);
+        close_lanes(&shop, workers->threads);
+    }
+    for (int64_t d = 0; status == WOLFE_OK && d < models->count; d++)
+        record_results(shop.results + d, models->count, &models->drafts[d]);
+    wolfe_arena_release(&memory);
+    return status;
+}
