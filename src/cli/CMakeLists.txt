@@ -2,7 +2,7 @@
 # from any prefix.
 add_executable(wolfe_program
   arguments.c clock.c help.c interrupt.c json.c main.c messages.c number.c option.c paths.c
-  plot.c predict.c train.c)
+  plot.c predict.c train.c witness.c)
 target_compile_definitions(wolfe_program PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(wolfe_program PRIVATE wolfe::wolfe_static m)
 set_target_properties(wolfe_program PROPERTIES

@@ -5,6 +5,7 @@
 #include "json.h"
 #include "number.h"
 #include "paths.h"
+#include "witness.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -14,6 +15,7 @@ enum { DATA, MODEL };
 typedef struct training {
     wolfe_problem *problem;
     wolfe_model *model;
+    wolfe_witness *witness;
     wolfe_status status;
     double seconds;
     char shortfall[1024]; /* why it did not converge */
@@ -41,12 +43,16 @@ static exit_code fit(const arguments *given, training *job) {
     TRY_LIBRARY(wolfe_options_set_progress(given->options, stop_if_interrupted, NULL));
     defer_interrupts();
     const double start = seconds_now();
-    job->status = wolfe_train(job->problem, given->options, &job->model);
+    job->status = wolfe_train_or_witness(job->problem, given->options, &job->witness, &job->model);
     job->seconds = seconds_now() - start;
     if (interrupted())
         return FAIL(EXIT_INTERRUPTED, "interrupted; %s was not written", given->operands[MODEL]);
     if (job->status < WOLFE_OK)
-        return FAIL(EXIT_ERROR, "%s: %s", input_name(given->operands[DATA]), wolfe_last_error());
+        complain("%s: %s", input_name(given->operands[DATA]), wolfe_last_error());
+    if (job->witness)
+        print_witness(job->witness, job->problem, given);
+    if (job->status < WOLFE_OK)
+        return job->witness ? EXIT_NOT_SEPARABLE : EXIT_ERROR;
     if (job->status != WOLFE_OK)
         snprintf(job->shortfall, sizeof job->shortfall, "%s", wolfe_last_error());
     return EXIT_OK;
@@ -114,6 +120,7 @@ static exit_code train(const arguments *given, training *job) {
 static exit_code run(const arguments *given) {
     training job = {0};
     const exit_code code = train(given, &job);
+    wolfe_witness_free(job.witness);
     wolfe_model_free(job.model);
     wolfe_problem_free(job.problem);
     return code;

@@ -8,7 +8,7 @@ foreach(topic arguments control host labels matrices options)
 endforeach()
 
 # These depend on the vector code, so each runs once for every instruction set.
-foreach(topic closed_form numerics oracle prediction random references resources)
+foreach(topic closed_form hard_margin numerics oracle prediction random references resources)
   add_executable(library_${topic} test_${topic}.c instruction_set.c)
   target_link_libraries(library_${topic} PRIVATE wolfe_test_support)
   foreach(isa baseline avx2 avx512)
