@@ -33,7 +33,7 @@ static void separable_problems_are_certified(void **state) {
     } CASES[] = {
         {{.rows = 700, .columns = 4, .separation = 12}, "kernel=linear cost=inf"},
         {{.rows = 200, .columns = 300, .classes = 3}, "kernel=linear cost=inf"},
-        {{.rows = 300, .columns = 900, .per_row = 30}, "kernel=linear cost=inf"},
+        {{.rows = 300, .columns = 900, .per_row = 30}, "cost=inf"},
         {{.rows = 500, .columns = 6}, "cost=inf"},
         {{.rows = 300, .columns = 10, .classes = 4}, "cost=inf tolerance=1e-7"},
         {{.rows = 200, .columns = 8}, "kernel=polynomial coef0=1 cost=inf"},
@@ -91,6 +91,13 @@ static void overlapping_classes_have_a_witness(void **state) {
     assert_witness(&data, "gamma=1 cost=inf", (reference_kernel){WOLFE_RBF, 1, 0, 0});
     assert_witness(&data, "kernel=polynomial gamma=1 coef0=1 cost=inf",
                    (reference_kernel){WOLFE_POLYNOMIAL, 1, 1, 3});
+    dataset_free(&data);
+
+    /* More columns than rows, but the shortest rows share too few of them. */
+    data = dataset_random((recipe){.rows = 300, .columns = 900, .per_row = 30});
+    for (int64_t row = 0; row < data.rows; row++)
+        data.labels[row] *= dataset_row(&data, row).count > 0;
+    assert_witness(&data, "kernel=linear cost=inf", (reference_kernel){WOLFE_LINEAR, 0, 0, 0});
     dataset_free(&data);
 }
 
