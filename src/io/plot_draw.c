@@ -1,4 +1,4 @@
-/* Drawing a scene, from the back to the front: regions, marks, lines, axes, legend and notes. */
+/* Drawing a scene, from the back to the front: regions, rows, lines, axes, legend and notes. */
 #include "base/number.h"
 #include "io/plot_scene.h"
 
@@ -128,28 +128,37 @@ static void draw_shape(const painter *pen, int32_t group, svg_point at, double s
     wolfe_svg_markup(pen->sink, "\"/>\n");
 }
 
+/* 1 for a few hundred things, and less for a crowd of them. */
+static double thinning(int64_t count) {
+    return pow(300.0 / (double)larger(count, 300), 0.3);
+}
+
+static void draw_rings(const painter *pen) {
+    const scene *plot = pen->plot;
+    const double scale = thinning(plot->mark_count);
+    wolfe_output_print(pen->sink,
+                       "<g class=\"support-vectors\" fill=\"none\" stroke=\"" SVG_INK
+                       "\" stroke-width=\"%.1f\" opacity=\"%.1f\">\n",
+                       sqrt(scale), square(thinning(plot->ring_count)));
+    for (const mark *next = plot->marks; next < plot->marks + plot->mark_count; next++)
+        if (next->ringed)
+            draw_circle(pen, position_of(plot, next), scale * RING_RADIUS);
+    wolfe_svg_markup(pen->sink, "</g>\n");
+}
+
 static void draw_marks(const painter *pen) {
     const scene *plot = pen->plot;
-    const mark *end = plot->marks + plot->mark_count;
-    const double scale = minimum(1, pow(300.0 / (double)plot->mark_count, 0.3)); /* for crowds */
+    const double scale = thinning(plot->mark_count);
     for (int32_t group = 0; group < plot->group_count; group++) {
         wolfe_output_print(pen->sink,
                            "<g class=\"rows\" fill=\"%s\" fill-opacity=\"0.85\" stroke=\"#fff\" "
                            "stroke-width=\"%.1f\">\n",
                            colour_of(plot, group), 0.6 * scale);
-        for (const mark *next = plot->marks; next < end; next++)
+        for (const mark *next = plot->marks; next < plot->marks + plot->mark_count; next++)
             if (next->group == group)
                 draw_shape(pen, group, position_of(plot, next), scale);
         wolfe_svg_markup(pen->sink, "</g>\n");
     }
-    wolfe_output_print(pen->sink,
-                       "<g class=\"support-vectors\" fill=\"none\" stroke=\"" SVG_INK
-                       "\" stroke-width=\"%.1f\">\n",
-                       pow(scale, 0.7));
-    for (const mark *next = plot->marks; next < end; next++)
-        if (next->ringed)
-            draw_circle(pen, position_of(plot, next), scale * RING_RADIUS);
-    wolfe_svg_markup(pen->sink, "</g>\n");
 }
 
 /* ---- The legend ---- */
@@ -244,6 +253,7 @@ static void draw_page(const painter *pen) {
         wolfe_svg_text(pen->sink, (svg_point){x->start, y->end - 14},
                        (svg_style){"title", "start", 17, .room = room}, title);
     draw_regions(pen);
+    draw_rings(pen);
     draw_marks(pen);
     draw_lines(pen);
     draw_axes(pen);

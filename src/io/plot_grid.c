@@ -3,6 +3,7 @@
 #include "io/plot_scene.h"
 #include "model/predict.h"
 
+#include <float.h>
 #include <math.h>
 
 /* These place a border to within a twentieth of a pixel. */
@@ -40,7 +41,12 @@ static wolfe_status find_values(scene *plot, probe *points) {
     if (!plot->values)
         return WOLFE_ERROR_MEMORY;
     TRY(wolfe_plot_slice(plot, plot->pair - plot->model->machines, 1, &points->cut));
-    return ask_nodes(points, PREDICT_DECISION_VALUES, plot->values);
+    TRY(ask_nodes(points, PREDICT_DECISION_VALUES, plot->values));
+    /* f = 0 votes for the later class, and so is shaded as that. */
+    const double tie = plot->pair->positive > plot->pair->negative ? DBL_MIN : -DBL_MIN;
+    for (int node = 0; node < GRID_NODES; node++)
+        plot->values[node] = plot->values[node] == 0 ? tie : plot->values[node];
+    return WOLFE_OK;
 }
 
 /* A vote has no value to interpolate, so each edge between two winners is bisected. */

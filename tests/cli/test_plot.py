@@ -142,6 +142,13 @@ class Geometry(PlotTest):
             heights = [x[1] for _, x in rows]
             self.assertGreater((min(heights) - max(heights)) / picture.y.per_pixel, 350)
 
+    def test_a_tie_is_shaded_as_the_class_that_it_votes_for(self):
+        picture = self.train_and_draw([(0, [0, 0]), (1, [1, 1])], "-g 1e4")
+        for rank, region in enumerate(picture.named("region")):
+            predicted = self.wolfe("predict - model", input="1:0.2 2:0.7\n").stdout
+            self.assertEqual(picture.encloses(region, (0.2, 0.7)), int(predicted) == rank)
+        self.assertEqual(len(picture.named("region")), 2)
+
     def test_nothing_varies(self):
         picture = self.train_and_draw([(0, [3, 3]), (1, [3, 3])])
         for ((x, _),) in picture.marks():
