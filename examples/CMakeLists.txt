@@ -12,5 +12,12 @@ function(add_example name)
 endfunction()
 
 add_example(first first.c)
-add_example(iris iris.c iris_data.c)
 add_example(sparse sparse.cpp)
+
+add_library(common STATIC common.c iris_data.c)
+target_compile_features(common PRIVATE c_std_99)
+target_link_libraries(common PRIVATE wolfe::wolfe m)
+foreach(name iris hard_margin hard_iris inseparable two_costs rings grid_search dual_ascent)
+  add_example(${name} ${name}.c)
+  target_link_libraries(${name} PRIVATE common m)
+endforeach()

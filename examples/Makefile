@@ -6,14 +6,15 @@ vpath %.cpp $(SOURCES)
 
 override CPPFLAGS += $(shell pkg-config --cflags wolfe)
 override LDFLAGS += -Wl,-rpath,$(shell pkg-config --variable=libdir wolfe)
-override LDLIBS += $(shell pkg-config --libs wolfe)
+override LDLIBS += $(shell pkg-config --libs wolfe) -lm
 
-EXAMPLES := first iris sparse
+ON_COMMON := iris hard_margin hard_iris inseparable two_costs rings grid_search dual_ascent
+EXAMPLES := first sparse $(ON_COMMON)
 
 .PHONY: all clean
 all: $(EXAMPLES)
 
-iris: iris_data.c
+$(ON_COMMON): common.c iris_data.c
 
 clean:
 	$(RM) $(EXAMPLES)

@@ -1,4 +1,5 @@
 /* Trains on two of every three Iris flowers, and predicts the species of the rest. */
+#include "common.h"
 #include "iris_data.h"
 
 #include <stdio.h>
@@ -10,13 +11,6 @@ typedef struct part {
     iris_data flowers;
     int rows;
 } part;
-
-static void check(wolfe_status status) {
-    if (status != WOLFE_OK) {
-        fprintf(stderr, "%s\n", wolfe_last_error());
-        exit(EXIT_FAILURE);
-    }
-}
 
 static void split(const iris_data *iris, part *training, part *test) {
     for (int row = 0; row < IRIS_ROWS; row++) {

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs missing packages, builds Wolfe, installs it under build-examples/prefix, builds the
-# examples against that copy, and trains and predicts on Iris from C and with the program.
+# examples against that copy, and runs them, then the program on Iris. Plots go to build-examples.
 set -eu
 cd "$(dirname "$0")/.."
 build="build-examples"
@@ -31,5 +31,10 @@ show() {
 show $build/examples/first
 show $build/examples/sparse
 show $build/examples/iris examples/data/iris.csv
+show $build/examples/hard_iris examples/data/iris.csv
+for example in hard_margin inseparable two_costs rings grid_search dual_ascent; do
+    (cd $build && show examples/$example)
+done
 show $build/prefix/bin/wolfe train $build/iris.train $build/iris.model
 show $build/prefix/bin/wolfe predict $build/iris.test $build/iris.model $build/iris.predictions
+show $build/prefix/bin/wolfe plot --features 3,4 $build/iris.train $build/iris.model $build/iris.svg
