@@ -34,6 +34,8 @@ static wolfe_status choose_pair(scene *plot) {
         plot->pair = model->machine_count == 1 ? model->machines : NULL;
         return WOLFE_OK;
     }
+    if (is_one_vs_rest(model))
+        return FAIL(WOLFE_ERROR_ARGUMENT, "a one-vs-rest model has no margins between two classes");
     const double *labels = plot->view->pair;
     const double negative = minimum(labels[0], labels[1]), positive = maximum(labels[0], labels[1]);
     for (int64_t m = 0; m < model->machine_count; m++) {
@@ -64,6 +66,8 @@ static wolfe_status draw(const void *plot, output *sink) {
 }
 
 static wolfe_status compose_and_write(scene *plot, const char *path) {
+    if (plot->model->class_count == 0)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a classifier can be plotted");
     TRY(check_rows(plot));
     TRY(rank_classes(plot));
     TRY(choose_pair(plot));
