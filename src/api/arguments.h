@@ -5,6 +5,7 @@
 #include "base/status.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 /* Returns an error that names the argument, if it is NULL. */
 #define REQUIRE(pointer)                                                                           \
@@ -49,6 +50,22 @@ static inline wolfe_status check_index(const char *what, int64_t index, int64_t 
 static inline wolfe_status check_path(const char *path) {
     if (!path || !*path)
         return FAIL(WOLFE_ERROR_ARGUMENT, "the path is %s", path ? "empty" : "NULL");
+    return WOLFE_OK;
+}
+
+/* Checks that there is one finite `what` for each of the data's rows or columns. */
+static inline wolfe_status check_numbers(const char *what, const double *values, int64_t count,
+                                         const char *unit, int64_t needed) {
+    if (count != needed)
+        return FAIL(WOLFE_ERROR_ARGUMENT,
+                    "expected one %s for each %s, %" PRId64 " in all, and got %" PRId64, what, unit,
+                    needed, count);
+    if (!values && count > 0)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "the %ss are NULL", what);
+    for (int64_t k = 0; k < count; k++)
+        if (!isfinite(values[k]))
+            return FAIL(WOLFE_ERROR_ARGUMENT, "%s %" PRId64 " is %g; it must be finite", what, k,
+                        values[k]);
     return WOLFE_OK;
 }
 

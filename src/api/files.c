@@ -2,7 +2,9 @@
 #include "api/arguments.h"
 #include "io/atomic_file.h"
 #include "io/libsvm_data.h"
+#include "io/matrix_market.h"
 #include "io/model_file.h"
+#include "theory/standard_form.h"
 
 #include <stddef.h>
 
@@ -54,6 +56,22 @@ wolfe_status wolfe_model_from_bytes(const void *bytes, int64_t size, wolfe_model
     REQUIRE_RESULT(model);
     TRY(check_bytes(bytes, size));
     return wolfe_load_model_bytes(bytes, size, model);
+}
+
+wolfe_status wolfe_alphas_read(const char *path, double *alphas, int64_t count) {
+    TRY(check_path(path));
+    REQUIRE(alphas);
+    if (count < 0)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "the count, %" PRId64 ", is negative", count);
+    return wolfe_read_vector(path, alphas, count);
+}
+
+wolfe_status wolfe_qp_save(const wolfe_qp *qp, const char *folder) {
+    static const char *const NAMES[QP_PART_COUNT] = {"P.mtx", "q.mtx", "G.mtx",
+                                                     "h.mtx", "A.mtx", "b.mtx"};
+    REQUIRE(qp);
+    TRY(check_path(folder));
+    return wolfe_write_matrices(folder, NAMES, qp->parts, QP_PART_COUNT);
 }
 
 wolfe_status wolfe_write_file(const char *path, const void *bytes, int64_t size) {

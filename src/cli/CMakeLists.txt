@@ -1,8 +1,8 @@
 # The wolfe program, on the public header alone. It carries the static library, so that it runs
 # from any prefix.
 add_executable(wolfe_program
-  arguments.c clock.c help.c interrupt.c json.c main.c messages.c number.c option.c paths.c
-  plot.c predict.c train.c witness.c)
+  arguments.c check.c clock.c help.c hyperplane.c inspect.c interrupt.c json.c judging.c main.c
+  messages.c number.c option.c paths.c plot.c predict.c qp.c train.c witness.c)
 target_compile_definitions(wolfe_program PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(wolfe_program PRIVATE wolfe::wolfe_static m)
 set_target_properties(wolfe_program PROPERTIES

@@ -46,8 +46,11 @@ void print_overview(const command *const *commands) {
            "  %-5dan error in a file, in the data or from the system\n"
            "  %-5dan error on the command line\n"
            "  %-5dtraining stopped short of its tolerance; the model was saved\n"
+           "  %-5dthe certificate failed\n"
+           "  %-5da hard margin was asked for, and the data is not separable\n"
            "  %-5dinterrupted by Ctrl-C\n",
-           EXIT_OK, EXIT_ERROR, EXIT_USAGE, EXIT_NOT_CONVERGED, EXIT_INTERRUPTED);
+           EXIT_OK, EXIT_ERROR, EXIT_USAGE, EXIT_NOT_CONVERGED, EXIT_NOT_CERTIFIED,
+           EXIT_NOT_SEPARABLE, EXIT_INTERRUPTED);
 }
 
 void print_command_help(const command *chosen) {

@@ -7,7 +7,13 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&TRAIN_COMMAND, &PREDICT_COMMAND, &PLOT_COMMAND, NULL};
+static const command *const COMMANDS[] = {&TRAIN_COMMAND,
+                                          &PREDICT_COMMAND,
+                                          &CHECK_COMMAND,
+                                          &INSPECT_COMMAND,
+                                          &QP_COMMAND,
+                                          &PLOT_COMMAND,
+                                          NULL};
 
 static exit_code run(char *const *words, arguments *given) {
     TRY_LIBRARY(wolfe_options_create(&given->options));
@@ -32,7 +38,7 @@ static void suggest_help(const command *chosen) {
 }
 
 int main(int argc, char **argv) {
-    arguments given = {.format = WOLFE_FORMAT_NATIVE};
+    arguments given = {.format = WOLFE_FORMAT_NATIVE, .threshold = DEFAULT_THRESHOLD};
     exit_code code = run(argv + (argc > 0), &given);
     wolfe_view_free(given.view);
     wolfe_options_free(given.options);

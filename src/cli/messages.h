@@ -7,6 +7,7 @@ typedef enum exit_code {
     EXIT_ERROR = 1,
     EXIT_USAGE = 2,
     EXIT_NOT_CONVERGED = 3,
+    EXIT_NOT_CERTIFIED = 4,
     EXIT_NOT_SEPARABLE = 5,
     EXIT_INTERRUPTED = 130
 } exit_code;

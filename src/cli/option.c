@@ -7,9 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define TEXT(number) #number
+#define TEXT_OF(macro) TEXT(macro)
+
 static exit_code set_in_library(const option *self, const char *value, arguments *given) {
     if (wolfe_options_set(given->options, self->name, value) != WOLFE_OK)
         return FAIL(EXIT_USAGE, "%s", wolfe_last_error());
+    given->keys_given |= UINT64_C(1) << self->key;
     return EXIT_OK;
 }
 
@@ -35,6 +39,28 @@ DEFINE_SWITCH(json)
 DEFINE_SWITCH(quiet)
 DEFINE_SWITCH(help)
 DEFINE_SWITCH(version)
+
+/* Defines set_FIELD, for an option whose value the command reads. */
+#define DEFINE_TEXT(field)                                                                         \
+    static exit_code set_##field(const option *self, const char *value, arguments *given) {        \
+        (void)self;                                                                                \
+        given->field = value;                                                                      \
+        return EXIT_OK;                                                                            \
+    }
+
+DEFINE_TEXT(alphas)
+DEFINE_TEXT(save)
+DEFINE_TEXT(hyperplane)
+
+static exit_code set_threshold(const option *self, const char *value, arguments *given) {
+    char *end = NULL;
+    given->threshold = strtod(value, &end);
+    given->threshold_given = true;
+    if (!(given->threshold >= 0 && given->threshold < 0.5) || end == value || *end != '\0')
+        return FAIL(EXIT_USAGE, "%s must be at least 0 and below 0.5, not \"%s\"", self->name,
+                    value);
+    return EXIT_OK;
+}
 
 static exit_code accept_unused(const option *self, const char *value, arguments *given) {
     (void)given;
@@ -65,6 +91,15 @@ static const option OWN_OPTIONS[] = {
      .help = "accepted as by LIBSVM; probabilities are not supported"},
     {"class-weight", "WEIGHT", .flag = 'w', .group = GROUP_TRAINING, .apply = refuse},
     {"cross-validation", "FOLDS", .flag = 'v', .group = GROUP_TRAINING, .apply = refuse},
+    {"alphas", "FILE", .group = GROUP_ALPHAS, .apply = set_alphas,
+     .help = "one alpha for each row: one a line, or a Matrix Market array"},
+    {"threshold", "NUMBER", .initial = TEXT_OF(DEFAULT_THRESHOLD), .group = GROUP_ALPHAS,
+     .apply = set_threshold,
+     .help = "how near 0 or C counts as there, as a share of the largest alpha"},
+    {"save", "MODEL", .group = GROUP_ALPHAS, .apply = set_save,
+     .help = "save the model that the alphas define, if it passes"},
+    {"hyperplane", "W1,W2,...;B", .group = GROUP_HYPERPLANE, .apply = set_hyperplane,
+     .help = "a plane w.x + b to judge in place of a model"},
     {"format", "native|libsvm", .initial = "native", .group = GROUP_MODEL_FORMAT,
      .apply = set_format, .help = "the format of the model file"},
     {"features", "I[,J]", .group = GROUP_PLOT, .apply = set_features,
@@ -89,6 +124,12 @@ int option_count(void) {
     return wolfe_option_count() + (int)(sizeof OWN_OPTIONS / sizeof *OWN_OPTIONS);
 }
 
+static unsigned group_of(wolfe_option key) {
+    if (key == WOLFE_OPTION_COST || key == WOLFE_OPTION_SLACK || key == WOLFE_OPTION_TOLERANCE)
+        return GROUP_TRAINING | GROUP_OBJECTIVE;
+    return key == WOLFE_OPTION_THREADS ? GROUP_COMPUTING : GROUP_TRAINING;
+}
+
 option option_at(int index) {
     if (index >= wolfe_option_count())
         return OWN_OPTIONS[index - wolfe_option_count()];
@@ -99,7 +140,8 @@ option option_at(int index) {
                     .initial = wolfe_option_default(key),
                     .help = wolfe_option_help(key),
                     .apply = set_in_library,
-                    .group = key == WOLFE_OPTION_THREADS ? GROUP_COMPUTING : GROUP_TRAINING,
+                    .group = group_of(key),
+                    .key = key,
                     .flag = wolfe_option_flag(key)};
 }
 

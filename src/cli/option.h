@@ -10,8 +10,9 @@ typedef struct option {
     const char *initial; /* the default, or NULL */
     const char *help;    /* NULL keeps it out of the help */
     exit_code (*apply)(const struct option *self, const char *value, arguments *given);
-    option_group group;
-    char flag; /* svm-train's letter, or 0 */
+    unsigned group;   /* one option_group or several */
+    wolfe_option key; /* in the library's table, or 0 */
+    char flag;        /* svm-train's letter, or 0 */
 } option;
 
 int option_count(void);

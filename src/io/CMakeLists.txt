@@ -7,6 +7,7 @@ target_sources(wolfe_objects PRIVATE
   libsvm_header.c
   libsvm_import.c
   lines.c
+  matrix_market.c
   model_file.c
   native_model.c
   native_sections.c

@@ -10,7 +10,7 @@ from typing import Any
 
 PROGRAM = os.environ["WOLFE_PROGRAM"]
 CHECKOUT = Path(__file__).resolve().parents[2]
-ERROR, USAGE, NOT_CONVERGED = 1, 2, 3
+ERROR, USAGE, NOT_CONVERGED, NOT_CERTIFIED, NOT_SEPARABLE = 1, 2, 3, 4, 5
 
 
 def iris_text() -> str:

@@ -73,6 +73,7 @@ class Help(ProgramTest):
     def test_the_examples_in_the_help_work(self):
         shutil.copy("iris", "train.txt")
         shutil.copy("iris", "test.txt")
+        Path("two-classes.txt").write_text("1 1:1\n2 1:2\n")
         for command in self.commands():
             (example,) = re.findall(r"Example:\n  wolfe (.*)", self.wolfe(command, "--help").stdout)
             self.wolfe(example)

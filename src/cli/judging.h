@@ -1,0 +1,29 @@
+/* What the commands that judge a model share. */
+#ifndef WOLFE_CLI_JUDGING_H
+#define WOLFE_CLI_JUDGING_H
+
+#include "command.h"
+#include "json.h"
+#include "paths.h"
+
+/* As TRY_LIBRARY, for an error in the data at `path`. */
+#define TRY_ON_DATA(path, call)                                                                    \
+    TRY((call) == WOLFE_OK ? EXIT_OK                                                               \
+                           : FAIL(EXIT_ERROR, "%s: %s", input_name(path), wolfe_last_error()))
+
+/* Takes from the model each of the cost, slack and tolerance that the command line left out. */
+exit_code adopt_model_options(const arguments *given, const wolfe_model *model);
+
+/* Both write to standard output: as members of the open object or, if `json` is NULL, as text. */
+
+/* The labels of a machine's two sides. */
+exit_code report_sides(json_writer *json, const wolfe_model *model, int64_t machine);
+
+/* A machine's w, if the kernel is linear, and its b, |w| and margin. */
+exit_code report_plane(json_writer *json, const wolfe_model *model, int64_t machine,
+                       const wolfe_options *options);
+
+/* One line of a report in text. */
+void print_figure(const char *name, double value);
+
+#endif
