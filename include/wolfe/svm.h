@@ -127,6 +127,15 @@ WOLFE_API void wolfe_problem_free(wolfe_problem *problem);
 WOLFE_API const wolfe_matrix *wolfe_problem_matrix(const wolfe_problem *problem);
 WOLFE_API const double *wolfe_problem_labels(const wolfe_problem *problem);
 
+/* Gives each row a weight, finite and 0 or more; NULL takes them away. They are copied. A weight of
+ * 2 is the same as having the row twice, and 0 as not having it, except that rows keep their
+ * numbers. */
+WOLFE_API wolfe_status wolfe_problem_set_weights(wolfe_problem *problem, const double *weights);
+
+/* Gives each row its fold for cross-validation and search, counted from 0, or -1 for a row that is
+ * never held out; NULL takes them away. They are copied. */
+WOLFE_API wolfe_status wolfe_problem_set_folds(wolfe_problem *problem, const int32_t *folds);
+
 /* ---- Options --------------------------------------------------------------------------------- */
 
 typedef enum wolfe_formulation {
@@ -155,7 +164,22 @@ typedef enum wolfe_multiclass {
     WOLFE_ONE_VS_REST = 1 /* a machine for each of three or more classes; the largest f(x) wins */
 } wolfe_multiclass;
 
-/* Each key, with its name, type and default. An option that the kernel does not use is accepted. */
+/* What cross-validation measures, over all held-out rows and by their weights. */
+typedef enum wolfe_metric {
+    WOLFE_METRIC_AUTO = 0, /* accuracy or, for regression, the mean squared error */
+    WOLFE_ACCURACY = 1,
+    WOLFE_BALANCED_ACCURACY = 2, /* the mean of the classes' recalls */
+    WOLFE_F1 = 3, /* of the larger label; with more than two classes, the mean over them */
+    WOLFE_ROC_AUC =
+        4, /* of the class scores; with more than two, the mean of each against the rest */
+    WOLFE_LOG_LOSS = 5, /* needs probabilities */
+    WOLFE_MSE = 6,
+    WOLFE_MAE = 7,
+    WOLFE_R2 = 8
+} wolfe_metric;
+
+/* Each key, with its name, type and default. A hyperparameter that the formulation or the kernel
+ * does not use is accepted. */
 typedef enum wolfe_option {
     /* "formulation", a wolfe_formulation: WOLFE_C_SVC. */
     WOLFE_OPTION_FORMULATION = 1,
@@ -171,7 +195,9 @@ typedef enum wolfe_option {
     /* "cost", real: 1. The penalty C. Infinity asks for a hard margin: see wolfe_witness. */
     WOLFE_OPTION_COST = 6,
     /* "tolerance", real: 1e-3. Training has converged when the KKT gap of the maximal violating
-     * pair, in double precision over all rows, is at most this. */
+     * pair, in double precision over all rows, is at most this. The gap is in units of the decision
+     * function; for one-class, of b, and for regression, of the targets' standard deviation, where
+     * those are below 1. */
     WOLFE_OPTION_TOLERANCE = 7,
     /* "cache-mb", real: 1024. The most MiB of kernel values to keep, allocated as they are used. */
     WOLFE_OPTION_CACHE_MB = 8,
@@ -184,7 +210,24 @@ typedef enum wolfe_option {
     /* "time-limit", real: 0, which means none. Seconds for the whole run. */
     WOLFE_OPTION_TIME_LIMIT = 12,
     /* "slack", a wolfe_slack: WOLFE_SLACK_SUM. */
-    WOLFE_OPTION_SLACK = 13
+    WOLFE_OPTION_SLACK = 13,
+    /* "nu", real: 0.5. Bounds the share of rows with slack from above, and the share that are
+     * support vectors from below. */
+    WOLFE_OPTION_NU = 14,
+    /* "epsilon", real: 0.1. The error that epsilon-SVR ignores. */
+    WOLFE_OPTION_EPSILON = 15,
+    /* "probability", 0 or 1: 0. Also fits what wolfe_probabilities needs. */
+    WOLFE_OPTION_PROBABILITY = 16,
+    /* "multiclass", a wolfe_multiclass: WOLFE_ONE_VS_ONE. */
+    WOLFE_OPTION_MULTICLASS = 17,
+    /* "balanced", 0 or 1: 0. Weights the classes so that each has the same total. */
+    WOLFE_OPTION_BALANCED = 18,
+    /* "seed", integer: 0. Shuffles the folds of probabilities, cross-validation and search. */
+    WOLFE_OPTION_SEED = 19,
+    /* "folds", integer: 5. Of cross-validation and search; with fewer rows, one for each row. */
+    WOLFE_OPTION_FOLDS = 20,
+    /* "metric", a wolfe_metric: WOLFE_METRIC_AUTO. What a search optimises. */
+    WOLFE_OPTION_METRIC = 21
 } wolfe_option;
 
 WOLFE_API wolfe_status wolfe_options_create(wolfe_options **options);
@@ -215,6 +258,18 @@ WOLFE_API const char *wolfe_option_choices(wolfe_option key);
 WOLFE_API const char *wolfe_option_default(wolfe_option key);
 WOLFE_API const char *wolfe_option_help(wolfe_option key);
 
+/* Multiplies the weight of a class's rows by a finite number, 0 or more; this comes on top of
+ * "balanced". Training gives an error if the label is absent, or if it is not training a
+ * classifier. */
+WOLFE_API wolfe_status wolfe_options_set_class_weight(wolfe_options *options, double label,
+                                                      double weight);
+
+/* Starts training from a model of the same formulation, or afresh if it is NULL: for another C, for
+ * rows added after the model's own, or to go on with a run that stopped. It changes only the speed.
+ * The model is BORROWED, and must not have been read from LIBSVM's format. */
+WOLFE_API wolfe_status wolfe_options_set_warm_start(wolfe_options *options,
+                                                    const wolfe_model *model);
+
 /* Called during training, only on the thread that called the library: at the start, then about
  * every 20 ms of solving. `done` estimates the share of the work behind it, from 0 to 1, and never
  * falls. Return non-zero to stop with WOLFE_CANCELLED. */
@@ -225,7 +280,7 @@ WOLFE_API wolfe_status wolfe_options_set_progress(wolfe_options *options,
 
 /* ---- Training -------------------------------------------------------------------------------- */
 
-/* Trains one two-class machine for each pair of classes, of which there may be up to 4096.
+/* Trains the machines that the options call for. A classifier may have up to 4096 classes.
  *
  * WOLFE_OK means that every machine converged. With a positive status there is still a model, to be
  * used or freed. The model copies all it needs from the problem and the options. */
@@ -274,7 +329,8 @@ WOLFE_API double wolfe_witness_floor(const wolfe_witness *witness);
  * rows may have any. A feature that training never saw counts as zero in the support vectors. Of
  * the options, only "threads" applies. */
 
-/* One label per row: the class with most votes, and the earliest of those that tie. The labels are
+/* One value per row. A classifier gives the winning class, the earliest of those that tie;
+ * one-class gives +1 inside, where f(x) > 0, and -1 outside; regression gives f(x). Labels are
  * those that double-precision arithmetic gives. */
 WOLFE_API wolfe_status wolfe_predict(const wolfe_model *model, const wolfe_matrix *matrix,
                                      const wolfe_options *options, double *labels,
@@ -286,8 +342,24 @@ WOLFE_API wolfe_status wolfe_decision_values(const wolfe_model *model, const wol
                                              const wolfe_options *options, double *values,
                                              int64_t capacity);
 
-/* The same for one row of `count` values, on the calling thread. The row is dense if `indices` is
- * NULL; otherwise they give each value's column, strictly rising. */
+/* For a classifier, wolfe_model_class_count() values per row, higher for a likelier class. For
+ * one-vs-rest they are the decision values. For one-vs-one each is the class's votes plus
+ * s / (3 (|s| + 1)), where s sums the decision values in its favour. */
+WOLFE_API wolfe_status wolfe_class_scores(const wolfe_model *model, const wolfe_matrix *matrix,
+                                          const wolfe_options *options, double *scores,
+                                          int64_t capacity);
+
+/* For a model trained with "probability". A classifier gives wolfe_model_class_count() values per
+ * row, which sum to 1: Platt's sigmoid of each machine, fitted on five stratified folds, then
+ * coupled across pairs or, for one-vs-rest, normalised. Near a boundary the likeliest class may not
+ * be the one that wolfe_predict gives. One-class gives one value per row, its probability of being
+ * inside, in LIBSVM's steps. For regression see wolfe_model_laplace_scale. */
+WOLFE_API wolfe_status wolfe_probabilities(const wolfe_model *model, const wolfe_matrix *matrix,
+                                           const wolfe_options *options, double *probabilities,
+                                           int64_t capacity);
+
+/* wolfe_predict and wolfe_decision_values for one row of `count` values, on the calling thread. The
+ * row is dense if `indices` is NULL; otherwise they give each value's column, strictly rising. */
 WOLFE_API wolfe_status wolfe_predict_row(const wolfe_model *model, const double *row,
                                          const int32_t *indices, int64_t count, double *label);
 WOLFE_API wolfe_status wolfe_decision_row(const wolfe_model *model, const double *row,
@@ -302,8 +374,8 @@ WOLFE_API const wolfe_options *wolfe_model_options(const wolfe_model *model);
 
 WOLFE_API int64_t wolfe_model_columns(const wolfe_model *model);
 
-/* The class labels belong to the model. They are sorted, except that a model read from LIBSVM's
- * format keeps that file's order, which settles its ties. */
+/* Regression and one-class have no classes. The labels belong to the model. They are sorted, except
+ * that a model read from LIBSVM's format keeps that file's order, which settles its ties. */
 WOLFE_API int64_t wolfe_model_class_count(const wolfe_model *model);
 WOLFE_API const double *wolfe_model_classes(const wolfe_model *model);
 
@@ -315,10 +387,11 @@ WOLFE_API const int64_t *wolfe_model_support_rows(const wolfe_model *model);
 
 /* A machine is one decision function. They run over the pairs of classes (0, 1), (0, 2) ...
  * (1, 2) ... In each, the larger label is y = +1, and f(x) > 0 votes for it. As in LIBSVM,
- * f(x) = 0 votes for the later class of the two. */
+ * f(x) = 0 votes for the later class of the two. One-vs-rest has a machine for each class, which
+ * is its y = +1; regression and one-class have one. */
 WOLFE_API int64_t wolfe_model_machine_count(const wolfe_model *model);
 
-/* The labels on the two sides of a machine. */
+/* The labels on the two sides of a machine; NaN for a side that is not one class. */
 WOLFE_API wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machine_index,
                                                   double *negative, double *positive);
 
@@ -336,6 +409,10 @@ WOLFE_API wolfe_status wolfe_model_bias(const wolfe_model *model, int64_t machin
 WOLFE_API wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine_index,
                                            double *weights, int64_t capacity);
 
+/* For regression trained with "probability": the scale s of the errors' Laplace distribution, whose
+ * density is exp(-|error| / s) / (2 s). Otherwise NaN. */
+WOLFE_API double wolfe_model_laplace_scale(const wolfe_model *model);
+
 /* How training ended: whether every machine converged, the largest KKT gap of any, and the sums of
  * their maximised dual objectives and of their steps. A model read from LIBSVM's format gives 0,
  * NaN, NaN and 0. The two reals are NaN too if a large run was cancelled or ran out of time, as
@@ -344,6 +421,77 @@ WOLFE_API int wolfe_model_converged(const wolfe_model *model);
 WOLFE_API double wolfe_model_kkt_violation(const wolfe_model *model);
 WOLFE_API double wolfe_model_dual_objective(const wolfe_model *model);
 WOLFE_API int64_t wolfe_model_iterations(const wolfe_model *model);
+
+/* ---- Cross-validation and search ------------------------------------------------------------- */
+
+/* Both use the problem's folds if it has any, and otherwise seeded ones, stratified for a
+ * classifier. Scaling, the default gamma and balanced weights are fitted inside each fold.
+ * One-class is scored against labels that are above 0 for rows that belong inside. With a positive
+ * status some training stopped short; after a time limit or a cancellation, whatever it touched is
+ * NaN. */
+typedef struct wolfe_validation wolfe_validation;
+typedef struct wolfe_search wolfe_search;
+
+WOLFE_API wolfe_status wolfe_cross_validate(const wolfe_problem *problem,
+                                            const wolfe_options *options,
+                                            wolfe_validation **validation);
+WOLFE_API void wolfe_validation_free(wolfe_validation *validation);
+
+/* NaN for a metric that does not apply. */
+WOLFE_API double wolfe_validation_score(const wolfe_validation *validation, wolfe_metric metric);
+
+/* The sorted labels of a classifier's classes. */
+WOLFE_API int64_t wolfe_validation_class_count(const wolfe_validation *validation);
+WOLFE_API const double *wolfe_validation_classes(const wolfe_validation *validation);
+
+/* Each row's fold, and what the model trained without that fold made of it, laid out as by
+ * wolfe_predict, wolfe_class_scores and wolfe_probabilities; for one-class the score is f(x). A row
+ * that was never held out has -1 and NaN. The arrays belong to the validation, and are NULL where
+ * they do not apply. */
+WOLFE_API const int32_t *wolfe_validation_folds(const wolfe_validation *validation);
+WOLFE_API const double *wolfe_validation_predictions(const wolfe_validation *validation);
+WOLFE_API const double *wolfe_validation_class_scores(const wolfe_validation *validation);
+WOLFE_API const double *wolfe_validation_probabilities(const wolfe_validation *validation);
+
+/* Sets the values, at most 1000, that a search tries for cost, gamma, nu or epsilon. They are
+ * copied and sorted. A count of 0 restores the default, where g is the default gamma and s the
+ * targets' standard deviation:
+ *
+ *     cost     2^-3, 2^-1 ... 2^9; for regression, s times 2^-3, 2^-1 ... 2^5
+ *     gamma    g times 2^-6, 2^-4 ... 2^6; for polynomial and sigmoid, up to g
+ *     nu       0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8; for nu-SVR, 0.2, 0.5, 0.8
+ *     epsilon  s times 0.02, 0.1, 0.3 */
+WOLFE_API wolfe_status wolfe_options_set_grid(wolfe_options *options, wolfe_option key,
+                                              const double *values, int64_t count);
+
+/* Cross-validates every cell of the grid over those of the four that the formulation and the kernel
+ * use. The cells' solutions are not audited in double unless float is in doubt, and ROC AUC is the
+ * mean over the folds. A cell that cannot be trained, such as an infeasible nu, scores NaN. */
+WOLFE_API wolfe_status wolfe_search_grid(const wolfe_problem *problem, const wolfe_options *options,
+                                         wolfe_search **search);
+WOLFE_API void wolfe_search_free(wolfe_search *search);
+
+/* The values tried for a key, rising: none if it was not searched. They belong to the search. */
+WOLFE_API int64_t wolfe_search_axis_count(const wolfe_search *search, wolfe_option key);
+WOLFE_API const double *wolfe_search_axis(const wolfe_search *search, wolfe_option key);
+
+/* Cells run through gamma first, then nu or epsilon, then cost. Each has a value for each key that
+ * was searched, a score, and a flag that says whether all its folds converged. */
+WOLFE_API int64_t wolfe_search_cell_count(const wolfe_search *search);
+WOLFE_API double wolfe_search_value(const wolfe_search *search, int64_t cell, wolfe_option key);
+WOLFE_API double wolfe_search_score(const wolfe_search *search, int64_t cell);
+WOLFE_API int wolfe_search_converged(const wolfe_search *search, int64_t cell);
+WOLFE_API wolfe_metric wolfe_search_metric(const wolfe_search *search);
+
+/* The cell with the best score, the earliest of those that tie; -1 if none has a score. */
+WOLFE_API int64_t wolfe_search_best(const wolfe_search *search);
+
+/* -1 or +1 if the best cell has the least or the greatest of several values for this key, so that a
+ * better one may lie beyond; otherwise 0. */
+WOLFE_API int wolfe_search_edge(const wolfe_search *search, wolfe_option key);
+
+/* Gives the options the best cell's values, ready for wolfe_train. */
+WOLFE_API wolfe_status wolfe_search_apply(const wolfe_search *search, wolfe_options *options);
 
 /* ---- Saving and loading ---------------------------------------------------------------------- */
 

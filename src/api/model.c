@@ -50,8 +50,9 @@ wolfe_status wolfe_model_machine_labels(const wolfe_model *model, int64_t machin
     REQUIRE(negative);
     REQUIRE(positive);
     TRY(check_index("machine", machine_index, model->machine_count));
-    *negative = model->classes[model->machines[machine_index].negative];
-    *positive = model->classes[model->machines[machine_index].positive];
+    const machine *sides = &model->machines[machine_index];
+    *negative = sides->negative == THE_REST ? NAN : model->classes[sides->negative];
+    *positive = model->class_count == 0 ? NAN : model->classes[sides->positive];
     return WOLFE_OK;
 }
 
@@ -84,6 +85,12 @@ wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine_index
     wolfe_add_weights(&model->predictor->support, &model->machines[machine_index],
                       model->predictor->coordinates.columns, 1, weights);
     return WOLFE_OK;
+}
+
+double wolfe_model_laplace_scale(const wolfe_model *model) {
+    return model && model->options.probability && is_regression(&model->options)
+               ? model->laplace_scale
+               : NAN;
 }
 
 int wolfe_model_converged(const wolfe_model *model) {

@@ -1,7 +1,10 @@
 /* The public functions that make options and describe their table. */
 #include "options/options.h"
 #include "api/arguments.h"
-#include "base/memory.h"
+#include "base/sorted.h"
+#include "model/model.h"
+
+#include <math.h>
 
 /* What a caller's handle points to: the values, and the arena that holds them. */
 typedef struct options_handle {
@@ -30,6 +33,67 @@ wolfe_status wolfe_options_set_progress(wolfe_options *options, wolfe_progress_c
     REQUIRE(options);
     options->progress = callback;
     options->progress_user = user;
+    return WOLFE_OK;
+}
+
+static arena *memory_of(wolfe_options *options) {
+    arena *memory = &((options_handle *)options)->memory;
+    memory->failed = false; /* an earlier call's failure is not this one's */
+    return memory;
+}
+
+wolfe_status wolfe_options_set_class_weight(wolfe_options *options, double label, double weight) {
+    REQUIRE(options);
+    if (!isfinite(label) || !(weight >= 0 && isfinite(weight)))
+        return FAIL(
+            WOLFE_ERROR_ARGUMENT,
+            "a class weight needs a finite label and a finite weight, 0 or more, not %g and %g",
+            label, weight);
+    class_weights *given = &options->weighted_classes;
+    int64_t k = 0;
+    while (k < given->count && given->labels[k] != label)
+        k++;
+    if (k == MAX_CLASSES)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "at most %d classes can have weights", MAX_CLASSES);
+    if (!given->labels || !given->weights) {
+        given->labels = NEW(memory_of(options), double, MAX_CLASSES);
+        given->weights = given->labels ? NEW(memory_of(options), double, MAX_CLASSES) : NULL;
+        if (!given->weights)
+            return WOLFE_ERROR_MEMORY;
+    }
+    given->labels[k] = label;
+    given->weights[k] = weight;
+    given->count += k == given->count;
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_options_set_warm_start(wolfe_options *options, const wolfe_model *model) {
+    REQUIRE(options);
+    options->warm_start = model;
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_options_set_grid(wolfe_options *options, wolfe_option key, const double *values,
+                                    int64_t count) {
+    REQUIRE(options);
+    const int along = axis_of(key);
+    if (along < 0)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "a grid is over cost, gamma, nu or epsilon");
+    if (count < 0 || count > MAX_AXIS_VALUES)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "a grid has at most %d values of %s, not %" PRId64,
+                    MAX_AXIS_VALUES, wolfe_option_name(key), count);
+    if (count > 0)
+        REQUIRE(values);
+    wolfe_options trial = *options;
+    for (int64_t k = 0; k < count; k++)
+        TRY(wolfe_options_set_real(&trial, key, values[k]));
+    grid_axis axis = {0, NEW(memory_of(options), double, count)};
+    if (!axis.values)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t k = 0; k < count; k++)
+        insert_sorted(axis.values, &axis.count, values[k]);
+    wolfe_deallocate(memory_of(options), options->grid[along].values);
+    options->grid[along] = axis;
     return WOLFE_OK;
 }
 

@@ -41,6 +41,29 @@ wolfe_status wolfe_decision_values(const wolfe_model *model, const wolfe_matrix 
                    capacity);
 }
 
+wolfe_status wolfe_class_scores(const wolfe_model *model, const wolfe_matrix *matrix,
+                                const wolfe_options *options, double *scores, int64_t capacity) {
+    REQUIRE(model);
+    if (!is_classification(&model->options))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a classifier has class scores");
+    return predict(model, matrix, PREDICT_CLASS_SCORES, options ? options->threads : 0, scores,
+                   capacity);
+}
+
+wolfe_status wolfe_probabilities(const wolfe_model *model, const wolfe_matrix *matrix,
+                                 const wolfe_options *options, double *probabilities,
+                                 int64_t capacity) {
+    REQUIRE(model);
+    if (!model->options.probability)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "the model has no probabilities: train it with probability on (-b 1)");
+    if (is_regression(&model->options))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "a regression model has the Laplace scale of its "
+                                             "errors, and no probabilities for each row");
+    return predict(model, matrix, PREDICT_PROBABILITIES, options ? options->threads : 0,
+                   probabilities, capacity);
+}
+
 wolfe_status wolfe_predict_row(const wolfe_model *model, const double *row, const int32_t *indices,
                                int64_t count, double *label) {
     return predict_row(model, row, indices, count, PREDICT_LABELS, label, 1);

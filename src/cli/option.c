@@ -62,33 +62,12 @@ static exit_code set_threshold(const option *self, const char *value, arguments 
     return EXIT_OK;
 }
 
-static exit_code accept_unused(const option *self, const char *value, arguments *given) {
-    (void)given;
-    char *end = NULL;
-    if (!isfinite(strtod(value, &end)) || end == value || *end != '\0')
-        return FAIL(EXIT_USAGE, "%s must be a finite number, not \"%s\"", self->name, value);
-    return EXIT_OK;
-}
-
-static exit_code accept_zero(const option *self, const char *value, arguments *given) {
-    (void)given;
-    if (strcmp(value, "0") == 0)
-        return EXIT_OK;
-    return FAIL(EXIT_USAGE, "-%c %s is not supported: %s must be 0", self->flag, value, self->name);
-}
-
 static exit_code refuse(const option *self, const char *value, arguments *given) {
     (void)value, (void)given;
     return FAIL(EXIT_USAGE, "-%c (%s) is not supported", self->flag, self->name);
 }
 
 static const option OWN_OPTIONS[] = {
-    {"nu", "NUMBER", .flag = 'n', .group = GROUP_TRAINING, .apply = accept_unused,
-     .help = "accepted as by svm-train; C-SVC does not use it"},
-    {"epsilon", "NUMBER", .flag = 'p', .group = GROUP_TRAINING, .apply = accept_unused,
-     .help = "accepted as by svm-train; C-SVC does not use it"},
-    {"probability", "0", .flag = 'b', .group = GROUP_COMPUTING, .apply = accept_zero,
-     .help = "accepted as by LIBSVM; probabilities are not supported"},
     {"class-weight", "WEIGHT", .flag = 'w', .group = GROUP_TRAINING, .apply = refuse},
     {"cross-validation", "FOLDS", .flag = 'v', .group = GROUP_TRAINING, .apply = refuse},
     {"alphas", "FILE", .group = GROUP_ALPHAS, .apply = set_alphas,

@@ -49,12 +49,6 @@ static void write_header(const wolfe_model *model, output *sink) {
     wolfe_output_print(sink, "\nSV\n");
 }
 
-static const machine *machine_between(const wolfe_model *model, int64_t a, int64_t b) {
-    const int64_t first = smaller(a, b), second = larger(a, b);
-    const int64_t earlier_pairs = model->machine_count - pair_count(model->class_count - first);
-    return &model->machines[earlier_pairs + second - first - 1];
-}
-
 /* The coefficient of a support vector in a machine, by binary search; 0 if it has no term. */
 static double coefficient_of(const machine *function, int64_t row) {
     int64_t low = 0, high = function->term_count;

@@ -61,6 +61,12 @@ static inline bool is_one_vs_rest(const wolfe_model *model) {
     return model->options.multiclass == WOLFE_ONE_VS_REST && model->class_count > 2;
 }
 
+/* The one-vs-one machine for two different classes. */
+static inline const machine *machine_between(const wolfe_model *model, int64_t a, int64_t b) {
+    const int64_t first = a < b ? a : b, second = a < b ? b : a;
+    return &model->machines[first * (2 * model->class_count - first - 1) / 2 + second - first - 1];
+}
+
 /* Makes the machines that the options and classes call for, with their sides and no terms: one for
  * each pair of classes (0, 1), (0, 2) ... (1, 2) ..., one for each class, or just one. */
 wolfe_status wolfe_model_make_machines(wolfe_model *model);

@@ -6,6 +6,8 @@
 #include "base/parallel.h"
 #include "base/status.h"
 #include "model/evaluate.h"
+#include "model/probability.h"
+#include "model/vote.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -28,37 +30,8 @@ typedef struct batch {
     points placed;
     int64_t open_count; /* the rows still to be answered */
     int32_t open[MOST_BATCH_ROWS];
-    int32_t *sure_votes, *possible_votes; /* by class */
+    double *workspace;
 } batch;
-
-/* The winning class of one row's values, `stride` apart. With a `roundoff` above 0 they are
- * uncertain, and the answer is -1 unless it is the same for all values within their bounds. */
-static int64_t elect(const wolfe_model *model, const batch *rows, const double *values,
-                     int64_t stride, double roundoff, double sensitivity) {
-    int32_t *sure = rows->sure_votes, *possible = rows->possible_votes;
-    memset(sure, 0, (size_t)model->class_count * sizeof *sure);
-    memset(possible, 0, (size_t)model->class_count * sizeof *possible);
-    for (int64_t m = 0; m < model->machine_count; m++) {
-        const machine *pair = &model->machines[m];
-        const placed_machine *placed = &model->predictor->machines[m];
-        const double value = values[m * stride];
-        const double error = roundoff * (sensitivity * placed->mass + placed->sensitive_mass);
-        if (roundoff > 0 && !(fabs(value) > error && isfinite(value))) {
-            possible[pair->negative]++;
-            possible[pair->positive]++;
-        } else {
-            const bool positive = (value > 0) | ((value == 0) & (pair->positive > pair->negative));
-            sure[pair->negative + positive * (pair->positive - pair->negative)]++;
-        }
-    }
-    int64_t winner = 0;
-    for (int64_t k = 1; k < model->class_count; k++)
-        winner = sure[k] > sure[winner] ? k : winner;
-    for (int64_t k = 0; k < model->class_count; k++)
-        if (k != winner && sure[k] + possible[k] + (k < winner) > sure[winner])
-            return -1;
-    return winner;
-}
 
 static wolfe_status check_finite(const double *values, int64_t machines, const batch *rows) {
     for (int64_t k = 0; k < machines * rows->open_count; k++)
@@ -68,6 +41,21 @@ static wolfe_status check_finite(const double *values, int64_t machines, const b
                         "'s decision value is beyond double precision",
                         rows->first + rows->open[k % rows->open_count]);
     return WOLFE_OK;
+}
+
+/* False if float's error leaves the label open. */
+static bool write_outputs(const wolfe_model *model, prediction kind, row_values row,
+                          double *workspace, double *outputs) {
+    if (kind == PREDICT_LABELS && !is_regression(&model->options))
+        return wolfe_decide_label(model, row, workspace, outputs);
+    if (kind == PREDICT_PROBABILITIES)
+        wolfe_estimate_probabilities(model, row, workspace, outputs);
+    else if (kind == PREDICT_CLASS_SCORES && model->class_count > 0 && !is_one_vs_rest(model))
+        wolfe_score_classes(model, row, workspace, outputs);
+    else
+        for (int64_t m = 0; m < model->machine_count; m++)
+            outputs[m] = value_of(row, m);
+    return true;
 }
 
 /* Answers those of the open rows that this precision can. */
@@ -83,17 +71,10 @@ static wolfe_status answer(const request *job, evaluator *worker, wolfe_scalar s
     for (int64_t j = 0; j < count; j++) {
         const int32_t point = rows->open[j];
         double *outputs = job->outputs + (rows->first + point) * outputs_per_row(model, job->kind);
-        if (job->kind == PREDICT_DECISION_VALUES) {
-            for (int64_t m = 0; m < machines; m++)
-                outputs[m] = values[m * count + j];
-            continue;
-        }
-        const int64_t winner =
-            elect(model, rows, values + j, count, scalar == WOLFE_FLOAT ? unit_roundoff(scalar) : 0,
-                  rows->placed.sensitivity[point]);
-        if (winner >= 0)
-            *outputs = model->classes[winner];
-        else
+        const row_values row = {values + j, count,
+                                scalar == WOLFE_FLOAT ? unit_roundoff(scalar) : 0,
+                                rows->placed.sensitivity[point]};
+        if (!write_outputs(model, job->kind, row, rows->workspace, outputs))
             rows->open[rows->open_count++] = point;
     }
     return WOLFE_OK;
@@ -102,15 +83,18 @@ static wolfe_status answer(const request *job, evaluator *worker, wolfe_scalar s
 static wolfe_status answer_batch(const request *job, evaluator *worker, arena *memory,
                                  int64_t first) {
     const predictor *ready = job->model->predictor;
-    batch rows = {.first = first,
-                  .open_count = smaller(job->batch_rows, job->rows->rows - first),
-                  .sure_votes = NEW(memory, int32_t, job->model->class_count),
-                  .possible_votes = NEW(memory, int32_t, job->model->class_count)};
+    const int64_t classes = job->model->class_count;
+    batch rows = {
+        .first = first,
+        .open_count = smaller(job->batch_rows, job->rows->rows - first),
+        .workspace =
+            NEW(memory, double, classes *(job->kind == PREDICT_PROBABILITIES ? classes + 2 : 2))};
     TRY(wolfe_points_of_rows(&ready->coordinates, job->rows, first, rows.open_count, 1, memory,
                              &rows.placed));
     memcpy(rows.open, ready->counting, (size_t)rows.open_count * sizeof *rows.open);
-    if (job->kind == PREDICT_LABELS && ready->float_is_safe && rows.placed.float_is_safe &&
-        !ready->weights && rows.open_count >= LEAST_FLOAT_ROWS)
+    if (job->kind == PREDICT_LABELS && !is_regression(&job->model->options) &&
+        ready->float_is_safe && rows.placed.float_is_safe && !ready->weights &&
+        rows.open_count >= LEAST_FLOAT_ROWS)
         TRY(answer(job, worker, WOLFE_FLOAT, &rows));
     return rows.open_count > 0 ? answer(job, worker, WOLFE_DOUBLE, &rows) : WOLFE_OK;
 }

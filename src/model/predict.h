@@ -4,10 +4,18 @@
 
 #include "model/model.h"
 
-typedef enum prediction { PREDICT_LABELS, PREDICT_DECISION_VALUES } prediction;
+typedef enum prediction {
+    PREDICT_LABELS,
+    PREDICT_DECISION_VALUES,
+    PREDICT_CLASS_SCORES,
+    PREDICT_PROBABILITIES
+} prediction;
 
+/* One-class has one score, f(x), and one probability. */
 static inline int64_t outputs_per_row(const wolfe_model *model, prediction kind) {
-    return kind == PREDICT_LABELS ? 1 : model->machine_count;
+    if (kind == PREDICT_LABELS || model->class_count == 0)
+        return 1;
+    return kind == PREDICT_DECISION_VALUES ? model->machine_count : model->class_count;
 }
 
 wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *rows,

@@ -12,16 +12,39 @@ typedef struct class_weights {
     double *labels, *weights;
 } class_weights;
 
+/* The hyperparameters that a search may vary, the fastest first. */
+enum { AXIS_GAMMA, AXIS_NU, AXIS_EPSILON, AXIS_COST, GRID_AXES, MAX_AXIS_VALUES = 1000 };
+
+typedef struct grid_axis {
+    int64_t count;
+    double *values; /* rising */
+} grid_axis;
+
+static inline wolfe_option axis_key(int axis) {
+    static const wolfe_option KEYS[GRID_AXES] = {WOLFE_OPTION_GAMMA, WOLFE_OPTION_NU,
+                                                 WOLFE_OPTION_EPSILON, WOLFE_OPTION_COST};
+    return KEYS[axis];
+}
+
+/* -1 if the key is none of them. */
+static inline int axis_of(wolfe_option key) {
+    int axis = GRID_AXES - 1;
+    while (axis >= 0 && axis_key(axis) != key)
+        axis--;
+    return axis;
+}
+
 /* Plain data, whose pointers are borrowed. svm.h gives each field's meaning. */
 struct wolfe_options {
     int64_t formulation, kernel, degree, slack, multiclass, balanced, probability, seed;
     double gamma, coef0, cost, nu, epsilon, tolerance, cache_mb;
-    int64_t shrinking, threads, max_iterations;
+    int64_t shrinking, threads, max_iterations, folds, metric;
     double time_limit;
     wolfe_progress_callback progress;
     void *progress_user;
     class_weights weighted_classes;
     const wolfe_model *warm_start;
+    grid_axis grid[GRID_AXES];
 };
 
 typedef enum option_type { OPTION_INTEGER, OPTION_REAL } option_type;

@@ -13,7 +13,8 @@
 #define FINITE .low = -DBL_MAX, .high = DBL_MAX, .range = "a finite number"
 
 static const option_entry TABLE[] = {
-    [WOLFE_OPTION_FORMULATION] = {"formulation", INTEGER(formulation), ONE_OF(WOLFE_C_SVC, "c-svc"),
+    [WOLFE_OPTION_FORMULATION] = {"formulation", INTEGER(formulation),
+                                  ONE_OF(WOLFE_NU_SVR, "c-svc|nu-svc|one-class|epsilon-svr|nu-svr"),
                                   .initial = "c-svc", .flag = 's', .defines_model = true,
                                   .help = "the problem to solve"},
     [WOLFE_OPTION_KERNEL] = {"kernel", INTEGER(kernel),
@@ -51,6 +52,31 @@ static const option_entry TABLE[] = {
     [WOLFE_OPTION_SLACK] = {"slack", INTEGER(slack), ONE_OF(WOLFE_SLACK_MEAN, "sum|mean"),
                             .initial = "sum", .defines_model = true,
                             .help = "whether C multiplies the sum of the slacks or their mean"},
+    [WOLFE_OPTION_NU] =
+        {"nu", REAL(nu), .low = DBL_MIN, .high = 1, .range = "above 0 and at most 1",
+         .initial = "0.5", .flag = 'n', .defines_model = true,
+         .help = "the most rows with slack, as a share, for the nu forms and one-class"},
+    [WOLFE_OPTION_EPSILON] = {"epsilon", REAL(epsilon), NOT_NEGATIVE, .initial = "0.1", .flag = 'p',
+                              .defines_model = true, .help = "the error that epsilon-svr ignores"},
+    [WOLFE_OPTION_PROBABILITY] = {"probability", INTEGER(probability), ONE_OF(1, "off|on"),
+                                  .initial = "off", .flag = 'b', .defines_model = true,
+                                  .help = "probability estimates"},
+    [WOLFE_OPTION_MULTICLASS] = {"multiclass", INTEGER(multiclass),
+                                 ONE_OF(WOLFE_ONE_VS_REST, "ovo|ovr"), .initial = "ovo",
+                                 .defines_model = true,
+                                 .help = "a machine for each pair of classes, or for each class"},
+    [WOLFE_OPTION_BALANCED] = {"balanced", INTEGER(balanced), ONE_OF(1, "off|on"), .initial = "off",
+                               .defines_model = true,
+                               .help = "give every class the same total weight"},
+    [WOLFE_OPTION_SEED] = {"seed", INTEGER(seed), BETWEEN(0, 9e15), .initial = "0",
+                           .defines_model = true, .help = "the seed that shuffles rows into folds"},
+    [WOLFE_OPTION_FOLDS] = {"folds", INTEGER(folds), BETWEEN(2, 2147483647), .initial = "5",
+                            .help = "folds for cross-validation and search"},
+    [WOLFE_OPTION_METRIC] =
+        {"metric", INTEGER(metric),
+         ONE_OF(WOLFE_R2, "auto|accuracy|balanced-accuracy|f1|roc-auc|log-loss|mse|mae|r2"),
+         .initial = "auto",
+         .help = "what a search optimises; auto is accuracy, or mse for regression"},
 };
 
 int wolfe_option_count(void) {

@@ -2,22 +2,14 @@
 #include "train/classes.h"
 
 #include "base/arithmetic.h"
+#include "base/sorted.h"
 #include "base/status.h"
 #include "model/model.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 enum { LABELS_LISTED = 20 };
-
-/* The first position whose label is not below this one. */
-static int64_t position_of(const class_table *classes, double label) {
-    int64_t low = 0;
-    for (int64_t span = classes->count; span > 0; span /= 2)
-        low += classes->labels[low + span / 2] < label ? span - span / 2 : 0;
-    return low;
-}
 
 /* Measurements, not names: many fractions, or hardly a label that repeats. */
 static bool looks_continuous(const class_table *classes, int64_t rows) {
@@ -30,7 +22,7 @@ static bool looks_continuous(const class_table *classes, int64_t rows) {
 }
 
 int64_t wolfe_class_number(const class_table *classes, double label) {
-    const int64_t at = position_of(classes, label);
+    const int64_t at = sorted_position(classes->labels, classes->count, label);
     return at < classes->count && classes->labels[at] == label ? at : -1;
 }
 
@@ -46,13 +38,9 @@ static void collect_labels(const wolfe_problem *problem, const wolfe_options *op
                            class_table *classes) {
     for (int64_t i = 0; i < problem->matrix.rows && classes->count <= MAX_CLASSES; i++) {
         const double label = problem->labels[i] + 0.0; /* -0 becomes 0 */
-        if (wolfe_class_number(classes, label) >= 0 || sample_weight(problem, i) == 0 ||
-            given_weight(options, label) == 0)
-            continue;
-        const int64_t at = position_of(classes, label);
-        memmove(classes->labels + at + 1, classes->labels + at,
-                (size_t)(classes->count++ - at) * sizeof label);
-        classes->labels[at] = label;
+        if (wolfe_class_number(classes, label) < 0 && sample_weight(problem, i) > 0 &&
+            given_weight(options, label) > 0)
+            insert_sorted(classes->labels, &classes->count, label);
     }
 }
 

@@ -55,8 +55,8 @@ wolfe_status wolfe_crew_run(const crew *whole, int64_t count, const double *effo
         return WOLFE_ERROR_MEMORY;
     phase shared = {whole, job, context, 0, jobs, 1};
     for (int64_t k = 0; k < count; k++) {
-        jobs[k] = (ranked_job){efforts[k], k};
-        shared.total_effort += efforts[k];
+        jobs[k] = (ranked_job){efforts ? efforts[k] : 1, k};
+        shared.total_effort += jobs[k].effort;
     }
     qsort(jobs, (size_t)count, sizeof *jobs, compare_jobs);
 

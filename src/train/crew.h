@@ -19,8 +19,9 @@ crew wolfe_crew_start(monitor *watch, const wolfe_options *options);
 /* No two calls with the same `lane`, which is below the whole crew's thread count, overlap. */
 typedef wolfe_status (*crew_job)(void *context, int64_t job, int lane, const crew *part);
 
-/* Runs the jobs, largest first. One that would outlast its share of the whole gets the whole crew;
- * the rest go one to a thread. Gives the failure of the first to start that fails. */
+/* Runs the jobs, largest first; NULL `efforts` are all equal. One that would outlast its share of
+ * the whole gets the whole crew; the rest go one to a thread. Gives the failure of the first to
+ * start that fails. */
 wolfe_status wolfe_crew_run(const crew *whole, int64_t count, const double *efforts, crew_job job,
                             void *context);
 

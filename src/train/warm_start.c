@@ -22,10 +22,7 @@ static const machine *same_machine(const wolfe_model *earlier, const class_table
     if (sides->negative == THE_REST)
         return &earlier->machines[positive];
     const int64_t negative = class_in(earlier, classes->labels[sides->negative]);
-    if (negative < 0 || negative > positive)
-        return NULL;
-    const int64_t pairs_before = negative * (2 * earlier->class_count - negative - 1) / 2;
-    return &earlier->machines[pairs_before + positive - negative - 1];
+    return negative < 0 ? NULL : machine_between(earlier, negative, positive);
 }
 
 /* The machine's coefficient for a training row. */

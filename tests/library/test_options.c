@@ -28,6 +28,14 @@ static const known_option OPTIONS[] = {
     {WOLFE_OPTION_MAX_ITERATIONS, false, "max-iterations", 0, "5000000000", 5e9, -1},
     {WOLFE_OPTION_TIME_LIMIT, true, "time-limit", 0, "60", 60, -1},
     {WOLFE_OPTION_SLACK, false, "slack", WOLFE_SLACK_SUM, "mean", WOLFE_SLACK_MEAN, -1},
+    {WOLFE_OPTION_NU, true, "nu", 0.5, "1", 1, 0},
+    {WOLFE_OPTION_EPSILON, true, "epsilon", 0.1, "0", 0, -1e-9},
+    {WOLFE_OPTION_PROBABILITY, false, "probability", 0, "on", 1, -1},
+    {WOLFE_OPTION_MULTICLASS, false, "multiclass", WOLFE_ONE_VS_ONE, "ovr", WOLFE_ONE_VS_REST, -1},
+    {WOLFE_OPTION_BALANCED, false, "balanced", 0, "1", 1, -1},
+    {WOLFE_OPTION_SEED, false, "seed", 0, "42", 42, -1},
+    {WOLFE_OPTION_FOLDS, false, "folds", 5, "10", 10, 1},
+    {WOLFE_OPTION_METRIC, false, "metric", WOLFE_METRIC_AUTO, "roc-auc", WOLFE_ROC_AUC, -1},
 };
 
 static double get(const wolfe_options *options, const known_option *option) {
@@ -124,7 +132,7 @@ static void the_table_gives_choices_and_flags(void **state) {
     (void)state;
     assert_string_equal(wolfe_option_choices(WOLFE_OPTION_KERNEL), "linear|polynomial|rbf|sigmoid");
     assert_null(wolfe_option_choices(WOLFE_OPTION_COST));
-    const char flags[LENGTH(OPTIONS)] = "stdgrcemh";
+    const char flags[LENGTH(OPTIONS)] = "stdgrcemh\0\0\0\0npb";
     for (int64_t k = 0; k < LENGTH(OPTIONS); k++)
         assert_int_equal(wolfe_option_flag(OPTIONS[k].key), flags[k]);
 }
