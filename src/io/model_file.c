@@ -35,7 +35,7 @@ static wolfe_status fill_model(input *source, wolfe_model *model) {
     TRY(wolfe_input_peek(source, &first));
     TRY(first == (unsigned char)*NATIVE_MAGIC ? wolfe_read_native_model(source, model)
                                               : wolfe_read_libsvm_model(source, model));
-    const wolfe_status status = wolfe_model_finish(model, 1);
+    const wolfe_status status = wolfe_model_finish(model, BIAS_PLAIN, 1);
     return status == WOLFE_OK ? status : FAIL(status, "%s: %s", source->name, wolfe_last_error());
 }
 

@@ -130,6 +130,6 @@ wolfe_status wolfe_plot_slice(const scene *plot, int64_t first, int64_t count, s
     reduced->machines = whole->machines + first;
     reduced->machine_count = count;
     TRY(reduce_support(plot, reduced));
-    TRY(wolfe_model_finish(reduced, plot->threads));
+    TRY(wolfe_model_finish(reduced, BIAS_PLAIN, plot->threads));
     return linear ? match_biases(plot, first, reduced) : WOLFE_OK;
 }

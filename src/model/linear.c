@@ -13,15 +13,13 @@ void wolfe_add_weights(const points *placed, const machine *terms, const int32_t
     }
 }
 
-double wolfe_weights_dot_centre(const frame *coordinates, const points *placed,
-                                const machine *terms) {
+double wolfe_weights_dot(const points *placed, const machine *terms, matrix_row point,
+                         double *weights) {
+    for (int64_t k = 0; k < point.count; k++)
+        weights[entry_column(point, k)] = 0;
+    wolfe_add_weights(placed, terms, NULL, 1, weights);
     double sum = 0;
-    for (int64_t t = 0; t < terms->term_count && coordinates->centred_count > 0; t++) {
-        const matrix_row point = point_of(placed, terms->support[t]);
-        double product = 0;
-        for (int64_t k = 0; k < point.count; k++)
-            product += entry_value(point, k) * coordinates->centre[entry_column(point, k)];
-        sum += terms->coefficient[t] * product;
-    }
+    for (int64_t k = 0; k < point.count; k++)
+        sum += weights[entry_column(point, k)] * entry_value(point, k);
     return sum;
 }

@@ -12,8 +12,8 @@
 void wolfe_add_weights(const points *placed, const machine *terms, const int32_t *columns,
                        int64_t stride, double *weights);
 
-/* w.centre, by which b differs between a centred frame and the rows as they are. */
-double wolfe_weights_dot_centre(const frame *coordinates, const points *placed,
-                                const machine *terms);
+/* w.point. `weights` is scratch space with a finite value for each feature. */
+double wolfe_weights_dot(const points *placed, const machine *terms, matrix_row point,
+                         double *weights);
 
 #endif

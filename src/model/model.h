@@ -71,8 +71,14 @@ static inline const machine *machine_between(const wolfe_model *model, int64_t a
  * each pair of classes (0, 1), (0, 2) ... (1, 2) ..., one for each class, or just one. */
 wolfe_status wolfe_model_make_machines(wolfe_model *model);
 
+/* What a linear machine's bias holds before the model is finished; afterwards it is b. */
+typedef enum bias_kind {
+    BIAS_PLAIN,        /* b */
+    BIAS_AT_FIRST_TERM /* f at its first support vector, which is the same in every frame */
+} bias_kind;
+
 /* Readies a filled-in model for prediction. It trusts the invariants above, and that every number
  * is finite. */
-wolfe_status wolfe_model_finish(wolfe_model *model, int threads);
+wolfe_status wolfe_model_finish(wolfe_model *model, bias_kind given, int threads);
 
 #endif

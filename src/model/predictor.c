@@ -29,8 +29,6 @@ static void place_machines(const wolfe_model *model, predictor *ready) {
     for (int64_t m = 0; m < model->machine_count; m++) {
         const machine *source = &model->machines[m];
         placed_machine placed = {.bias = source->bias};
-        if (model->options.kernel == WOLFE_LINEAR)
-            placed.bias += wolfe_weights_dot_centre(&ready->coordinates, &ready->support, source);
         for (int64_t t = 0; t < source->term_count; t++) {
             const double size = fabs(source->coefficient[t]);
             placed.mass += size;
@@ -41,6 +39,35 @@ static void place_machines(const wolfe_model *model, predictor *ready) {
         ready->longest_machine = larger(ready->longest_machine, source->term_count);
         ready->machines[m] = placed;
     }
+}
+
+/* w.x + b = w.(x - centre) + (b + w.centre). Far from the origin, the rounding in w.centre can
+ * exceed the margin; so a new model's b is derived here, from the very sum that will undo it. */
+static wolfe_status centre_biases(wolfe_model *model, predictor *ready, bias_kind given) {
+    const frame *coordinates = &ready->coordinates;
+    double *weights = NEW_ZEROS(&model->memory, double, coordinates->dimension);
+    double *values = NEW(&model->memory, double, coordinates->centred_count);
+    if (model->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t k = 0; k < coordinates->centred_count; k++)
+        values[k] = coordinates->centre[coordinates->centred[k]];
+    const matrix_row centre = {coordinates->centred_count, values, WOLFE_DOUBLE, 1,
+                               coordinates->centred};
+    for (int64_t m = 0; m < model->machine_count; m++) {
+        machine *terms = &model->machines[m];
+        const double shift = wolfe_weights_dot(&ready->support, terms, centre, weights);
+        if (given == BIAS_AT_FIRST_TERM && terms->term_count > 0) {
+            const matrix_row first = point_of(&ready->support, terms->support[0]);
+            terms->bias =
+                terms->bias - wolfe_weights_dot(&ready->support, terms, first, weights) - shift;
+        }
+        ready->machines[m].bias = terms->bias + shift;
+        if (!isfinite(ready->machines[m].bias))
+            return FAIL(WOLFE_ERROR_OVERFLOW, "overflow: b is beyond double precision");
+    }
+    wolfe_deallocate(&model->memory, weights);
+    wolfe_deallocate(&model->memory, values);
+    return WOLFE_OK;
 }
 
 /* A table of w, unless many classes and features would make it dwarf the support vectors. */
@@ -57,7 +84,7 @@ static wolfe_status tabulate_weights(wolfe_model *model, predictor *ready) {
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_model_finish(wolfe_model *model, int threads) {
+wolfe_status wolfe_model_finish(wolfe_model *model, bias_kind given, int threads) {
     arena *memory = &model->memory;
     const int64_t counted = larger(model->support.rows, MOST_BATCH_ROWS);
     predictor *ready = model->predictor = NEW_ZEROS(memory, predictor, 1);
@@ -76,5 +103,8 @@ wolfe_status wolfe_model_finish(wolfe_model *model, int threads) {
     wolfe_frame_set_kernel(&ready->coordinates, &model->options);
     TRY(wolfe_points_of_source(&ready->coordinates, threads, memory, &ready->support));
     place_machines(model, ready);
-    return linear ? tabulate_weights(model, ready) : WOLFE_OK;
+    if (!linear)
+        return WOLFE_OK;
+    TRY(centre_biases(model, ready, given));
+    return tabulate_weights(model, ready);
 }

@@ -100,7 +100,8 @@ static wolfe_status train_steps(const fold_plan *plan, const fold_request *reque
 
 static wolfe_status predict_fold(const fold_plan *plan, wolfe_model *model, int threads,
                                  fold_run *run) {
-    TRY(wolfe_model_adopt_rows(model, &run->rest.matrix, plan->known.classes, threads));
+    TRY(wolfe_model_adopt_rows(model, &run->rest.matrix, plan->known.classes, BIAS_AT_FIRST_TERM,
+                               threads));
     TRY(wolfe_model_predict(model, &run->held_out, PREDICT_LABELS, threads, run->made.predictions));
     if (run->made.scores)
         TRY(wolfe_model_predict(model, &run->held_out, PREDICT_CLASS_SCORES, threads,

@@ -112,24 +112,19 @@ static double written_error(const wolfe_model *model, double bias) {
     return !model->support_rows && wolfe_parse_real(text, &end) == bias ? 5e-6 * fabs(bias) : 0;
 }
 
-/* Only rows near the margin can be misjudged, and the support vectors stand for them. A linear
- * model's b also holds w.centre, a sum of terms up to |coefficient| |point| |centre|. */
+/* Only rows near the margin can be misjudged, and the support vectors stand for them. */
 double wolfe_rounding(const wolfe_model *model, int64_t machine_index) {
     const predictor *ready = model->predictor;
     const machine *terms = &model->machines[machine_index];
     const placed_machine *placed = &ready->machines[machine_index];
-    const bool linear = model->options.kernel == WOLFE_LINEAR;
-    double sensitivity = 0, largest = DBL_MIN, reach = 0, centre = 0;
+    double sensitivity = 0, largest = DBL_MIN;
     for (int64_t t = 0; t < terms->term_count; t++) {
         const double size = fabs(terms->coefficient[t]);
         sensitivity = maximum(sensitivity, ready->support.sensitivity[terms->support[t]]);
         largest = maximum(largest, size);
-        reach += size * sqrt(2 * ready->support.magnitude[terms->support[t]]);
     }
-    for (int64_t k = 0; linear && k < ready->coordinates.centred_count; k++)
-        centre += square(ready->coordinates.centre[ready->coordinates.centred[k]]);
-    const double in_f = DBL_EPSILON * (sensitivity * placed->mass + placed->sensitive_mass +
-                                       reach * sqrt(centre) + 2 * fabs(terms->bias));
+    const double in_f =
+        DBL_EPSILON * (sensitivity * placed->mass + placed->sensitive_mass + 2 * fabs(terms->bias));
     return minimum(in_f + DRIFT * placed->mass / largest + written_error(model, terms->bias),
                    MOST_ROUNDING);
 }

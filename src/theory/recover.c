@@ -52,7 +52,8 @@ static wolfe_status assemble(const recovery *job, double bias, wolfe_model **mod
     TRY(wolfe_model_draft(&job->set.options, &job->classes, model));
     TRY(take_alphas(job, &(*model)->memory, (*model)->machines));
     (*model)->machines->bias = bias;
-    return wolfe_model_adopt_rows(*model, &job->problem->matrix, &job->classes, job->threads);
+    return wolfe_model_adopt_rows(*model, &job->problem->matrix, &job->classes, BIAS_PLAIN,
+                                  job->threads);
 }
 
 /* A model is immutable, so b is read off a first one that has b = 0. */

@@ -57,9 +57,9 @@ static wolfe_status list_support(wolfe_model *model, const class_table *classes,
 }
 
 wolfe_status wolfe_model_adopt_rows(wolfe_model *model, const wolfe_matrix *rows,
-                                    const class_table *classes, int threads) {
+                                    const class_table *classes, bias_kind given, int threads) {
     TRY(list_support(model, classes, rows->rows));
     TRY(wolfe_matrix_copy_rows(rows, model->support_rows, model->support.rows, &model->memory,
                                &model->support));
-    return wolfe_model_finish(model, threads);
+    return wolfe_model_finish(model, given, threads);
 }

@@ -13,6 +13,6 @@ wolfe_status wolfe_model_draft(const wolfe_options *options, const class_table *
 /* Copies the rows that the machines' terms name as the support vectors, renumbers the terms to
  * match, and finishes the model. */
 wolfe_status wolfe_model_adopt_rows(wolfe_model *model, const wolfe_matrix *rows,
-                                    const class_table *classes, int threads);
+                                    const class_table *classes, bias_kind given, int threads);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
-#include "model/linear.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -130,8 +129,12 @@ wolfe_status wolfe_task_keep(machine_task *task, arena *owner, machine *trained)
 
     const training_set *set = task->set;
     trained->bias = task->bias;
-    if (set->options.kernel == WOLFE_LINEAR) /* w.(x - centre) + b = w.x + (b - w.centre) */
-        trained->bias -= wolfe_weights_dot_centre(&set->coordinates, &set->placed, trained);
+    if (set->options.kernel == WOLFE_LINEAR && count > 0) {
+        const selection support = {&set->placed.in[WOLFE_DOUBLE], trained->support, count};
+        TRY(wolfe_gram_accumulate(&task->kernel->engine, WOLFE_DOUBLE, support,
+                                  trained->coefficient,
+                                  (selection){support.points, support.index, 1}, &trained->bias));
+    }
     if (!isfinite(trained->bias))
         return FAIL(WOLFE_ERROR_OVERFLOW,
                     "overflow: b is beyond double precision; lower C, or scale the features");

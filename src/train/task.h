@@ -51,8 +51,8 @@ void wolfe_task_rescale(machine_task *task, double factor);
 /* Whether some row of a free variable is itself strictly between its bounds. */
 bool wolfe_has_free_row(const machine_task *task, int64_t variable);
 
-/* Gives the machine the latest fit's bias and terms. The terms come from `owner`, and name training
- * rows in place of support vectors. */
+/* Gives the machine the latest fit's terms, and its bias as BIAS_AT_FIRST_TERM. The terms come from
+ * `owner`, and name training rows in place of support vectors. */
 wolfe_status wolfe_task_keep(machine_task *task, arena *owner, machine *trained);
 
 #endif

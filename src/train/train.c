@@ -14,7 +14,7 @@ static wolfe_status fit(const wolfe_problem *problem, const wolfe_options *optio
     TRY(wolfe_train_machines(only, workers));
     wolfe_arena_release(&set->memory); /* before the model makes its own copies */
     return wolfe_model_adopt_rows(only->drafts->model, &problem->matrix, &classes,
-                                  workers->threads);
+                                  BIAS_AT_FIRST_TERM, workers->threads);
 }
 
 static wolfe_status explain(wolfe_status outcome, const wolfe_model *model) {

@@ -4,8 +4,9 @@ import unittest
 from pathlib import Path
 
 import numpy as np
-from program import ProgramTest
 from scipy.optimize import linprog
+
+from program import ProgramTest
 
 NOT_SEPARABLE = 5
 FLOOR = 1e-5

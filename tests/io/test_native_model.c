@@ -214,7 +214,7 @@ static void columns_that_no_bytes_back_cost_no_memory(void **state) {
     const wolfe_matrix empty = {.columns = INT32_MAX, .values = "", .column_stride = 1};
     wolfe_model *model = wolfe_model_new();
     model->support = empty;
-    assert_ok(wolfe_model_finish(model, 1));
+    assert_ok(wolfe_model_finish(model, BIAS_PLAIN, 1));
     assert_int_equal(model->predictor->coordinates.dimension, 0);
     wolfe_model_free(model);
 }

@@ -223,9 +223,33 @@ static void memory_follows_the_non_zeros(void **state) {
     dataset_free(&data);
 }
 
+/* w.x is some 10^16 times the rounding in w that these costs leave. */
+static void a_linear_model_far_from_the_origin_keeps_its_boundary(void **state) {
+    (void)state;
+    dataset near = dataset_random((recipe){.rows = 300, .columns = 4});
+    dataset far = dataset_random((recipe){.rows = 300, .columns = 4});
+    for (int64_t k = 0; k < far.offsets[far.rows]; k++) {
+        far.values[k] += 1.7e9;
+        near.values[k] = far.values[k] - 1.7e9;
+    }
+    wolfe_model *expected = train_on(&near, DENSE_DOUBLE, "kernel=linear cost=1e6 tolerance=1e-5");
+    wolfe_model *model = train_on(&far, DENSE_DOUBLE, "kernel=linear cost=1e6 tolerance=1e-5");
+    double *right = decision_values(expected, &near, DENSE_DOUBLE);
+    double *values = decision_values(model, &far, DENSE_DOUBLE);
+    for (int64_t row = 0; row < far.rows; row++)
+        assert_near(values[row], right[row], 1e-4);
+    free(values);
+    free(right);
+    wolfe_model_free(model);
+    wolfe_model_free(expected);
+    dataset_free(&far);
+    dataset_free(&near);
+}
+
 int main(void) {
     require_instruction_set();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_linear_model_far_from_the_origin_keeps_its_boundary),
         cmocka_unit_test(memory_follows_the_non_zeros),
         cmocka_unit_test(two_timestamps_train_as_1_and_3_do),
         cmocka_unit_test(clusters_far_from_the_origin_are_exact),
