@@ -52,12 +52,13 @@ typedef enum wolfe_status {
 
     WOLFE_ERROR_ARGUMENT = -1, /* a null, malformed or out-of-range argument */
     WOLFE_ERROR_MEMORY = -2,
-    WOLFE_ERROR_IO = -3,           /* the system could not read or write a file */
-    WOLFE_ERROR_FORMAT = -4,       /* a data file or a model is malformed */
-    WOLFE_ERROR_DATA = -5,         /* well-formed data that cannot be used: one class, a NaN */
-    WOLFE_ERROR_OVERFLOW = -6,     /* a kernel value or a result exceeds double precision */
-    WOLFE_ERROR_UNSUPPORTED = -7,  /* past a stated limit, or not expressible in the format */
-    WOLFE_ERROR_NOT_SEPARABLE = -8 /* a hard margin was asked for, and there is none */
+    WOLFE_ERROR_IO = -3,            /* the system could not read or write a file */
+    WOLFE_ERROR_FORMAT = -4,        /* a data file or a model is malformed */
+    WOLFE_ERROR_DATA = -5,          /* well-formed data that cannot be used: one class, a NaN */
+    WOLFE_ERROR_OVERFLOW = -6,      /* a kernel value or a result exceeds double precision */
+    WOLFE_ERROR_UNSUPPORTED = -7,   /* past a stated limit, or not expressible in the format */
+    WOLFE_ERROR_NOT_SEPARABLE = -8, /* a hard margin was asked for, and there is none */
+    WOLFE_ERROR_CALLBACK = -9       /* the kernel callback failed */
 } wolfe_status;
 
 /* A fixed short phrase for a status, such as "out of memory". */
@@ -147,11 +148,24 @@ typedef enum wolfe_formulation {
 } wolfe_formulation;
 
 typedef enum wolfe_kernel {
-    WOLFE_LINEAR = 0,     /* x.y */
-    WOLFE_POLYNOMIAL = 1, /* (gamma x.y + coef0)^degree */
-    WOLFE_RBF = 2,        /* exp(-gamma |x - y|^2) */
-    WOLFE_SIGMOID = 3     /* tanh(gamma x.y + coef0) */
+    WOLFE_LINEAR = 0,      /* x.y */
+    WOLFE_POLYNOMIAL = 1,  /* (gamma x.y + coef0)^degree */
+    WOLFE_RBF = 2,         /* exp(-gamma |x - y|^2) */
+    WOLFE_SIGMOID = 3,     /* tanh(gamma x.y + coef0) */
+    WOLFE_PRECOMPUTED = 4, /* the matrix holds kernel values: see "External kernels" */
+    WOLFE_CALLBACK = 5     /* see wolfe_kernel_callback */
 } wolfe_kernel;
+
+/* How each feature is mapped before the kernel sees it: see "Scaling". */
+typedef enum wolfe_scale {
+    WOLFE_SCALE_NONE = 0,
+    WOLFE_SCALE_STANDARD = 1, /* (x - mean) / standard deviation */
+    WOLFE_SCALE_MINMAX = 2,   /* the least value to -1, and the greatest to 1 */
+    WOLFE_SCALE_MAXABS = 3,   /* x / the greatest |x| */
+    /* Maxabs if under 35% of the values are non-zero, otherwise standard; none for a precomputed or
+     * callback kernel. The model holds the one that was chosen. */
+    WOLFE_SCALE_AUTO = 4
+} wolfe_scale;
 
 /* The two conventions for the soft margin's penalty. */
 typedef enum wolfe_slack {
@@ -227,7 +241,9 @@ typedef enum wolfe_option {
     /* "folds", integer: 5. Of cross-validation and search; with fewer rows, one for each row. */
     WOLFE_OPTION_FOLDS = 20,
     /* "metric", a wolfe_metric: WOLFE_METRIC_AUTO. What a search optimises. */
-    WOLFE_OPTION_METRIC = 21
+    WOLFE_OPTION_METRIC = 21,
+    /* "scale", a wolfe_scale: WOLFE_SCALE_NONE. */
+    WOLFE_OPTION_SCALE = 22
 } wolfe_option;
 
 WOLFE_API wolfe_status wolfe_options_create(wolfe_options **options);
@@ -277,6 +293,53 @@ typedef int (*wolfe_progress_callback)(double done, void *user);
 
 WOLFE_API wolfe_status wolfe_options_set_progress(wolfe_options *options,
                                                   wolfe_progress_callback callback, void *user);
+
+/* ---- Scaling --------------------------------------------------------------------------------- */
+
+/* Scaling is fitted on the training rows, by their sample weights and with absent entries as zeros.
+ * The model holds it and applies it, without clipping, to every row that it is given. A feature
+ * that was constant or absent in training is ignored. The support vectors stay as they were given;
+ * gamma, w, b and all distances are those of the scaled features. */
+
+/* Scales by a range file of svm-scale, in place of fitting; "scale" becomes minmax, and setting it
+ * to another value sets the file aside. Features that it does not list are ignored. A file that
+ * also scales the targets is refused. */
+WOLFE_API wolfe_status wolfe_options_read_ranges(wolfe_options *options, const char *path);
+
+/* Writes a model's scaling, of any kind, as a range file, replaced as by wolfe_model_save. */
+WOLFE_API wolfe_status wolfe_model_save_ranges(const wolfe_model *model, const char *path);
+
+/* ---- External kernels ------------------------------------------------------------------------ */
+
+/* With WOLFE_PRECOMPUTED, entry (i, j) of a matrix is K(row i, training row j), so that the
+ * training matrix is square and symmetric. Prediction reads only the support vectors' columns, and
+ * the others may be absent or NaN. It also takes a dense matrix of just those columns, in order.
+ *
+ * Rows read from LIBSVM text are `label 0:serial 1:K(x, x1) 2:K(x, x2) ...`, where a training row
+ * is x<serial>. They may be any of those, in any order. Prediction ignores the serial.
+ *
+ * Neither kind of external kernel can be scaled, or need be positive semidefinite. */
+
+/* Stores block[i * right_count + j] = K(row left_rows[i] of left, row right_rows[j] of right), and
+ * returns 0; anything else stops the work with WOLFE_ERROR_CALLBACK. K must be symmetric and
+ * finite, and the same each time. In training both matrices hold the problem's rows. In prediction
+ * `left` holds the support vectors and `right` the new rows.
+ *
+ * It is called from SEVERAL THREADS at once, unless "threads" is 1. */
+typedef int (*wolfe_kernel_callback)(const wolfe_matrix *left, const int32_t *left_rows,
+                                     int64_t left_count, const wolfe_matrix *right,
+                                     const int32_t *right_rows, int64_t right_count, double *block,
+                                     void *user);
+
+/* Also sets "kernel" to WOLFE_CALLBACK. A model keeps both pointers, so `user` must outlive it. */
+WOLFE_API wolfe_status wolfe_options_set_kernel_callback(wolfe_options *options,
+                                                         wolfe_kernel_callback callback,
+                                                         void *user);
+
+/* A file cannot hold a callback, so a loaded model needs this before it can predict. No other
+ * thread may be using the model. */
+WOLFE_API wolfe_status wolfe_model_set_kernel_callback(wolfe_model *model,
+                                                       wolfe_kernel_callback callback, void *user);
 
 /* ---- Training -------------------------------------------------------------------------------- */
 

@@ -35,6 +35,12 @@ wolfe_status wolfe_model_save(const wolfe_model *model, const char *path, wolfe_
     return wolfe_save_model_file(model, format, path);
 }
 
+wolfe_status wolfe_model_save_ranges(const wolfe_model *model, const char *path) {
+    REQUIRE(model);
+    TRY(check_path(path));
+    return FAIL(WOLFE_ERROR_UNSUPPORTED, "range files cannot be written yet");
+}
+
 wolfe_status wolfe_model_to_bytes(const wolfe_model *model, wolfe_format format, void *buffer,
                                   int64_t capacity, int64_t *size) {
     REQUIRE(size);

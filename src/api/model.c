@@ -16,6 +16,17 @@ const wolfe_options *wolfe_model_options(const wolfe_model *model) {
     return model ? &model->options : NULL;
 }
 
+wolfe_status wolfe_model_set_kernel_callback(wolfe_model *model, wolfe_kernel_callback callback,
+                                             void *user) {
+    REQUIRE(model);
+    REQUIRE(callback);
+    if (model->options.kernel != WOLFE_CALLBACK)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "the model was not trained with a callback kernel");
+    model->options.kernel_callback = callback;
+    model->options.kernel_user = user;
+    return WOLFE_OK;
+}
+
 int64_t wolfe_model_columns(const wolfe_model *model) {
     return model ? model->support.columns : 0;
 }

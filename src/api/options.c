@@ -36,6 +36,16 @@ wolfe_status wolfe_options_set_progress(wolfe_options *options, wolfe_progress_c
     return WOLFE_OK;
 }
 
+wolfe_status wolfe_options_set_kernel_callback(wolfe_options *options,
+                                               wolfe_kernel_callback callback, void *user) {
+    REQUIRE(options);
+    REQUIRE(callback);
+    options->kernel = WOLFE_CALLBACK;
+    options->kernel_callback = callback;
+    options->kernel_user = user;
+    return WOLFE_OK;
+}
+
 static arena *memory_of(wolfe_options *options) {
     arena *memory = &((options_handle *)options)->memory;
     memory->failed = false; /* an earlier call's failure is not this one's */
@@ -65,6 +75,12 @@ wolfe_status wolfe_options_set_class_weight(wolfe_options *options, double label
     given->weights[k] = weight;
     given->count += k == given->count;
     return WOLFE_OK;
+}
+
+wolfe_status wolfe_options_read_ranges(wolfe_options *options, const char *path) {
+    REQUIRE(options);
+    TRY(check_path(path));
+    return FAIL(WOLFE_ERROR_UNSUPPORTED, "range files cannot be read yet");
 }
 
 wolfe_status wolfe_options_set_warm_start(wolfe_options *options, const wolfe_model *model) {

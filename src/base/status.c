@@ -49,6 +49,8 @@ const char *wolfe_status_string(wolfe_status status) {
         return "unsupported";
     case WOLFE_ERROR_NOT_SEPARABLE:
         return "not separable";
+    case WOLFE_ERROR_CALLBACK:
+        return "the kernel callback failed";
     }
     return "unknown status";
 }

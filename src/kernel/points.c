@@ -144,6 +144,8 @@ static void describe(const kernel_map *map, row_size size, points *placed, int64
         bias = map->direct ? map->distance_factor * size.outside : -r - size.outside / 2;
         slope = map->direct ? 0.5 : -0.7 * bias;
         break;
+    default:
+        break;
     }
     ((double *)placed->in[WOLFE_DOUBLE].bias)[point] = bias;
     ((float *)placed->in[WOLFE_FLOAT].bias)[point] = (float)bias;

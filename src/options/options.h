@@ -36,12 +36,15 @@ static inline int axis_of(wolfe_option key) {
 
 /* Plain data, whose pointers are borrowed. svm.h gives each field's meaning. */
 struct wolfe_options {
-    int64_t formulation, kernel, degree, slack, multiclass, balanced, probability, seed;
+    int64_t formulation, kernel, degree, slack, multiclass, balanced, probability, seed, scale;
     double gamma, coef0, cost, nu, epsilon, tolerance, cache_mb;
     int64_t shrinking, threads, max_iterations, folds, metric;
     double time_limit;
     wolfe_progress_callback progress;
     void *progress_user;
+    wolfe_kernel_callback kernel_callback;
+    void *kernel_user;
+    const struct scaler *ranges; /* read from a range file; it applies while scale is minmax */
     class_weights weighted_classes;
     const wolfe_model *warm_start;
     grid_axis grid[GRID_AXES];
@@ -71,6 +74,11 @@ static inline bool is_regression(const wolfe_options *options) {
 
 static inline bool is_classification(const wolfe_options *options) {
     return options->formulation == WOLFE_C_SVC || options->formulation == WOLFE_NU_SVC;
+}
+
+/* Whether the caller supplies the kernel's values. */
+static inline bool is_external(wolfe_kernel kernel) {
+    return kernel == WOLFE_PRECOMPUTED || kernel == WOLFE_CALLBACK;
 }
 
 /* Whether the kernel is known to be an inner product. */

@@ -18,7 +18,8 @@ static const option_entry TABLE[] = {
                                   .initial = "c-svc", .flag = 's', .defines_model = true,
                                   .help = "the problem to solve"},
     [WOLFE_OPTION_KERNEL] = {"kernel", INTEGER(kernel),
-                             ONE_OF(WOLFE_SIGMOID, "linear|polynomial|rbf|sigmoid"),
+                             ONE_OF(WOLFE_CALLBACK,
+                                    "linear|polynomial|rbf|sigmoid|precomputed|callback"),
                              .initial = "rbf", .flag = 't', .defines_model = true,
                              .help = "the kernel function"},
     [WOLFE_OPTION_DEGREE] = {"degree", INTEGER(degree), BETWEEN(0, 1000000), .initial = "3",
@@ -77,6 +78,11 @@ static const option_entry TABLE[] = {
          ONE_OF(WOLFE_R2, "auto|accuracy|balanced-accuracy|f1|roc-auc|log-loss|mse|mae|r2"),
          .initial = "auto",
          .help = "what a search optimises; auto is accuracy, or mse for regression"},
+    [WOLFE_OPTION_SCALE] =
+        {"scale", INTEGER(scale), ONE_OF(WOLFE_SCALE_AUTO, "none|standard|minmax|maxabs|auto"),
+         .initial = "none",
+         .defines_model = true,
+         .help = "how to scale the features; auto is maxabs if sparse, else standard"},
 };
 
 int wolfe_option_count(void) {

@@ -75,6 +75,8 @@ static void consume_tile(const gram_job *job, int64_t first_row, int64_t row_cou
         CONSUME(WOLFE_POLYNOMIAL);
         CONSUME(WOLFE_RBF);
         CONSUME(WOLFE_SIGMOID);
+    default:
+        break;
     }
 #undef CONSUME
 }
