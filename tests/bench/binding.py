@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import CDLL, POINTER, byref, c_char_p, c_int, c_int64, c_void_p
+from ctypes import CDLL, POINTER, byref, c_char_p, c_double, c_int, c_int64, c_void_p
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from arrays import Array, Rows
-from protocol import CACHE_MB, TOLERANCE, Job, Solution
+from protocol import CACHE_MB, EPSILON, TOLERANCE, Case, Grid, Resources, Solution
 
 WOLFE_DOUBLE = 0
+WOLFE_OPTION_GAMMA = 4
+WOLFE_OPTION_COST = 6
+FORMULATIONS = {"svc": "c-svc", "svr": "epsilon-svr"}
 
 # Each function's result type, then its arguments' types.
 SIGNATURES: dict[str, tuple[Any, ...]] = {
@@ -23,12 +26,19 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "matrix_csr": (c_int, c_void_p, c_int, c_void_p, c_void_p, c_int64, c_int64, c_void_p),
     "matrix_free": (None, c_void_p),
     "problem_create": (c_int, c_void_p, c_void_p, c_void_p),
+    "problem_set_folds": (c_int, c_void_p, c_void_p),
     "problem_free": (None, c_void_p),
     "options_create": (c_int, c_void_p),
     "options_set": (c_int, c_void_p, c_char_p, c_char_p),
+    "options_set_grid": (c_int, c_void_p, c_int, c_void_p, c_int64),
     "options_free": (None, c_void_p),
     "train": (c_int, c_void_p, c_void_p, c_void_p),
     "predict": (c_int, c_void_p, c_void_p, c_void_p, c_void_p, c_int64),
+    "probabilities": (c_int, c_void_p, c_void_p, c_void_p, c_void_p, c_int64),
+    "search_grid": (c_int, c_void_p, c_void_p, c_void_p),
+    "search_score": (c_double, c_void_p, c_int64),
+    "search_free": (None, c_void_p),
+    "model_class_count": (c_int64, c_void_p),
     "model_free": (None, c_void_p),
     "model_converged": (c_int, c_void_p),
     "model_support_count": (c_int64, c_void_p),
@@ -65,22 +75,21 @@ class Library:
 
 
 class Wolfe:
-    def __init__(self, job: Job) -> None:
-        self.library = Library(job.library)
+    def __init__(self, resources: Resources) -> None:
+        self.library = Library(resources.library)
         self.model = c_void_p()
-        self.settings = {
+        self.settings: dict[str, object] = {
             "kernel": "rbf",
-            "cost": job.cost,
-            "gamma": job.gamma,
+            "epsilon": EPSILON,
             "tolerance": TOLERANCE,
             "cache-mb": CACHE_MB,
-            "threads": job.threads,
+            "threads": resources.threads,
         }
 
     @contextmanager
-    def options(self) -> Iterator[c_void_p]:
+    def options(self, **settings: object) -> Iterator[c_void_p]:
         with self.library.handle("options", "create") as options:
-            for name, value in self.settings.items():
+            for name, value in (self.settings | settings).items():
                 self.library.call("options_set", options, name.encode(), str(value).encode())
             yield options
 
@@ -93,20 +102,50 @@ class Wolfe:
         with self.library.handle("matrix", maker, *arrays, len(rows.labels), rows.columns) as made:
             yield made
 
-    def fit(self, rows: Rows) -> None:
-        self.library.call("model_free", self.model)
+    @contextmanager
+    def problem(self, rows: Rows) -> Iterator[c_void_p]:
         with (
-            self.options() as options,
             self.matrix(rows) as matrix,
             self.library.handle("problem", "create", matrix, rows.labels) as problem,
         ):
+            yield problem
+
+    def fit(self, rows: Rows, case: Case) -> None:
+        self.library.call("model_free", self.model)
+        with (
+            self.options(
+                formulation=FORMULATIONS[case.task],
+                cost=case.cost,
+                gamma=case.gamma,
+                probability=int(case.probability),
+            ) as options,
+            self.problem(rows) as problem,
+        ):
             self.library.call("train", problem, options, byref(self.model))
 
-    def predict(self, rows: Rows) -> Array:
-        labels = np.empty(len(rows.labels))
+    def evaluate(self, function: str, rows: Rows, width: int) -> Array:
+        values = np.empty((len(rows.labels), width))
         with self.options() as options, self.matrix(rows) as matrix:
-            self.library.call("predict", self.model, matrix, options, labels, len(labels))
-        return labels
+            self.library.call(function, self.model, matrix, options, values, values.size)
+        return values
+
+    def predict(self, rows: Rows) -> Array:
+        return self.evaluate("predict", rows, 1).ravel()
+
+    def probabilities(self, rows: Rows) -> Array:
+        classes = self.library.call("model_class_count", self.model)
+        return self.evaluate("probabilities", rows, classes)
+
+    def search(self, rows: Rows, folds: Array, grid: Grid) -> Array:
+        call = self.library.call
+        with self.options() as options, self.problem(rows) as problem:
+            call("problem_set_folds", problem, folds.astype(np.int32))
+            for key, axis in (WOLFE_OPTION_COST, grid.costs), (WOLFE_OPTION_GAMMA, grid.gammas):
+                call("options_set_grid", options, key, np.array(axis), len(axis))
+            with self.library.handle("search", "grid", problem, options) as search:
+                cells = range(len(grid.costs) * len(grid.gammas))
+                scores = [call("search_score", search, cell) for cell in cells]
+        return np.reshape(scores, (len(grid.costs), len(grid.gammas)))
 
     def support_count(self) -> int:
         return int(self.library.call("model_support_count", self.model))

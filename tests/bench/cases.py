@@ -2,27 +2,21 @@
 
 import csv
 import gzip
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from sklearn.datasets import load_svmlight_files
+from sklearn.preprocessing import MinMaxScaler
 
 from arrays import Rows
+from protocol import Case
 from storage import from_matrix, to_matrix
 
 FASHION_FOLDER = Path("/usr/share/datasets/fashion-mnist")  # Debian's dataset-fashion-mnist
 WIDEST_DENSE = 1000  # up to this many columns, the peers are faster on dense rows
 WARM_UP_ROWS = 500
-
-
-@dataclass(frozen=True)
-class Case:
-    name: str
-    data: str
-    task: str
-    cost: float
-    gamma: float
+UNSCALED = ("svmguide1",)  # as published; the benchmark scales it to [-1, 1]
 
 
 def read_cases(shared: Path) -> list[Case]:
@@ -54,12 +48,23 @@ def read_text(folder: Path, name: str) -> tuple[Rows, Rows]:
     return from_matrix(train, train_labels), from_matrix(test, test_labels)
 
 
-def read_parts(shared: Path, case: Case) -> dict[str, Rows]:
-    """The training rows, the test rows, and a thin sample to load libraries and start threads."""
-    if case.data == "fashion":
+def thin_sample(rows: Rows) -> Rows:
+    """Enough to load libraries and start threads."""
+    sample = slice(None, None, max(1, len(rows.labels) // WARM_UP_ROWS))
+    return from_matrix(to_matrix(rows)[sample], rows.labels[sample])
+
+
+def to_unit_range(train: Rows, test: Rows) -> tuple[Rows, Rows]:
+    scaler = MinMaxScaler((-1, 1)).fit(train.values)
+    train, test = (replace(rows, values=scaler.transform(rows.values)) for rows in (train, test))
+    return train, test
+
+
+def read_parts(shared: Path, name: str) -> dict[str, Rows]:
+    if name == "fashion":
         train, test = read_fashion("train"), read_fashion("t10k")
     else:
-        train, test = read_text(shared / "data", case.data)
-    sample = slice(None, None, max(1, len(train.labels) // WARM_UP_ROWS))
-    warm_up = from_matrix(to_matrix(train)[sample], train.labels[sample])
-    return {"train": train, "test": test, "warm_up": warm_up}
+        train, test = read_text(shared / "data", name)
+    if name in UNSCALED:
+        train, test = to_unit_range(train, test)
+    return {"train": train, "test": test, "warm_up": thin_sample(train)}

@@ -1,4 +1,4 @@
-"""The KKT gap of a one-vs-one RBF model, recomputed in double precision from its alphas.
+"""The KKT gap of an RBF model, recomputed in double precision from its alphas.
 
 With s = y - sum(y alpha K), a machine's gap is the largest s among rows whose y alpha can rise,
 less the smallest among rows whose y alpha can fall. Each kernel value is computed once, and serves
@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import issparse
 
 from arrays import Array, Rows
-from protocol import Solution
+from protocol import EPSILON, Case, Solution
 from storage import Matrix, to_matrix
 
 BLOCK_VALUES = 2**23
@@ -43,23 +43,27 @@ def sides(labels: Array, pairs: Array) -> Array:
     return np.select([labels == pairs[:, 1:], labels == pairs[:, :1]], [1.0, -1.0])
 
 
-def is_feasible(solution: Solution, labels: Array, cost: float) -> bool:
-    classes = np.unique(labels)
-    every_pair = classes[np.column_stack(np.triu_indices(len(classes), 1))]
+def is_feasible(solution: Solution, cost: float) -> bool:
     alphas = np.abs(solution.coefficients)
-    signed = sides(labels[solution.support_rows], solution.pairs) * alphas
+    balance = np.abs(solution.coefficients.sum(axis=1))
     return bool(
-        np.array_equal(solution.pairs, every_pair)
-        and len(np.unique(solution.support_rows)) == len(solution.support_rows)
-        and np.array_equal(signed, solution.coefficients)
+        len(np.unique(solution.support_rows)) == len(solution.support_rows)
         and np.all(alphas <= cost)
-        and np.all(np.abs(signed.sum(axis=1)) <= BALANCE_ERROR * alphas.sum(axis=1))
+        and np.all(balance <= BALANCE_ERROR * alphas.sum(axis=1))
     )
 
 
-def kkt_gap(solution: Solution, train: Rows, cost: float, gamma: float) -> float:
-    """The largest gap of any machine, or infinity if the alphas break a constraint."""
-    if not is_feasible(solution, train.labels, cost):
+def follows_labels(solution: Solution, labels: Array) -> bool:
+    classes = np.unique(labels)
+    every_pair = classes[np.column_stack(np.triu_indices(len(classes), 1))]
+    signed = sides(labels[solution.support_rows], solution.pairs) * np.abs(solution.coefficients)
+    return np.array_equal(solution.pairs, every_pair) and np.array_equal(
+        signed, solution.coefficients
+    )
+
+
+def classifier_gap(solution: Solution, train: Rows, cost: float, gamma: float) -> float:
+    if not follows_labels(solution, train.labels):
         return float("inf")
     matrix = to_matrix(train)
     support = matrix[solution.support_rows]
@@ -80,3 +84,27 @@ def kkt_gap(solution: Solution, train: Rows, cost: float, gamma: float) -> float
         highest[machines] = np.maximum(highest[machines], rising.max(axis=0))
         lowest[machines] = np.minimum(lowest[machines], falling.min(axis=0))
     return float(np.max(highest - lowest, initial=0))
+
+
+def regression_gap(solution: Solution, train: Rows, cost: float, gamma: float) -> float:
+    """In units of the targets' standard deviation, where that is below 1.
+
+    A row's coefficient is alpha - alpha*. Moving it away from zero costs epsilon, and moving it
+    towards zero saves as much.
+    """
+    matrix = to_matrix(train)
+    sums = kernel_sums(matrix, matrix[solution.support_rows], solution.coefficients, gamma)
+    slopes = train.labels - sums[:, 0]
+    by_row = np.zeros(len(slopes))
+    by_row[solution.support_rows] = solution.coefficients[0]
+    rising = (slopes - np.where(by_row < 0, -EPSILON, EPSILON))[by_row < cost]
+    falling = (slopes - np.where(by_row > 0, EPSILON, -EPSILON))[by_row > -cost]
+    return float(max(0, rising.max() - falling.min()) / min(1, train.labels.std()))
+
+
+def kkt_gap(solution: Solution, train: Rows, case: Case) -> float:
+    """The largest gap of any machine, or infinity if the alphas break a constraint."""
+    if not is_feasible(solution, case.cost):
+        return float("inf")
+    gap = regression_gap if case.task == "svr" else classifier_gap
+    return gap(solution, train, case.cost, case.gamma)

@@ -7,6 +7,8 @@ from typing import Protocol
 from arrays import Array, Rows
 
 TOLERANCE = 1e-3
+EPSILON = 0.1
+FOLDS = 5
 CACHE_MB = 2000
 MB = 2**20
 
@@ -16,21 +18,48 @@ PEERS = (LIBSVM, "onedal64", "onedal32")
 
 
 @dataclass(frozen=True)
-class Job:
-    contestant: str
-    folder: Path  # holds train.npz, test.npz and warm_up.npz
+class Case:
+    name: str
+    data: str
+    task: str  # "svc" or "svr"
     cost: float
     gamma: float
+    probability: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    name: str
+    costs: tuple[float, ...]
+    gammas: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Resources:
     threads: int
     repeats: int
     library: Path
 
 
 @dataclass(frozen=True)
+class Job:
+    contestant: str
+    folder: Path  # holds train.npz, warm_up.npz and, for a case, test.npz
+    work: Case | Grid
+    resources: Resources
+
+
+@dataclass(frozen=True)
+class SearchMeasurement:
+    seconds: float
+    scores: Array  # accuracy over all held-out rows, by cost and gamma
+
+
+@dataclass(frozen=True)
 class Measurement:
     train_seconds: float
     predict_seconds: float
-    accuracy: float
+    score: float  # on the test rows: accuracy, mean squared error or log loss
     support_vectors: int
     data_mb: float
     peak_mb: float
@@ -38,7 +67,7 @@ class Measurement:
 
 @dataclass(frozen=True)
 class Solution:
-    """A one-vs-one model's dual variables."""
+    """The dual variables of a one-vs-one or regression model."""
 
     converged: bool
     support_rows: Array
@@ -47,6 +76,8 @@ class Solution:
 
 
 class Contestant(Protocol):
-    def fit(self, rows: Rows) -> None: ...
+    def fit(self, rows: Rows, case: Case) -> None: ...
     def predict(self, rows: Rows) -> Array: ...
+    def probabilities(self, rows: Rows) -> Array: ...
+    def search(self, rows: Rows, folds: Array, grid: Grid) -> Array: ...
     def support_count(self) -> int: ...

@@ -1,6 +1,5 @@
-"""The results as Markdown and as JSON."""
+"""Markdown tables, and the training section's results as Markdown and as a record for JSON."""
 
-import json
 import math
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -16,7 +15,7 @@ TITLES = dict(
 )
 
 
-def cell(value: float | None, form: str) -> str:
+def cell(value: object, form: str) -> str:
     return "-" if value is None else form.format(value)
 
 
@@ -49,11 +48,12 @@ def time_table(results: Sequence[Result], phase: str) -> str:
 
 def quality_row(result: Result) -> dict[str, str]:
     wolfe, libsvm = result.measurements[WOLFE], result.measurements.get(LIBSVM)
+    form = "{:.5f}" if result.case.task == "svr" else "{:.3%}"
     over_budget = wolfe.peak_mb > result.budget_mb
     return {
         "case": result.case.name,
-        "accuracy": cell(wolfe.accuracy, "{:.3%}"),
-        "LIBSVM's accuracy": cell(libsvm.accuracy if libsvm else None, "{:.3%}"),
+        "score": cell(wolfe.score, form),
+        "LIBSVM's score": cell(libsvm.score if libsvm else None, form),
         "KKT gap": cell(result.kkt_gap, "{:.6f}") + ("" if result.certified else " FAILED"),
         "support vectors": str(wolfe.support_vectors),
         "LIBSVM's": cell(libsvm.support_vectors if libsvm else None, "{}"),
@@ -62,30 +62,27 @@ def quality_row(result: Result) -> dict[str, str]:
     }
 
 
-def to_markdown(results: Sequence[Result], environment: dict[str, str]) -> str:
-    measured = [result for result in results if result.measurements]
-    unsupported = [result.case for result in results if not result.measurements]
-    sections = ["\n".join(f"- {name}: {value}" for name, value in environment.items())]
-    if measured:
-        for phase in PHASES:
-            sections += [f"Seconds to {phase}:", time_table(measured, phase)]
-        rows = [quality_row(result) for result in measured]
-        sections += ["Wolfe's models:", table(list(rows[0]), [list(row.values()) for row in rows])]
-        sections.append(
-            f"The tolerance is {TOLERANCE} and the cache {CACHE_MB} MB. Peak memory is the data "
-            "(training and test rows)\nplus the growth of the resident size; the budget is the "
-            "cache plus three times the data plus 100 MB."
-        )
-    sections += [f"{case.name}: {case.task} is not supported." for case in unsupported]
+def records_table(rows: Sequence[dict[str, str]]) -> str:
+    return table(list(rows[0]), [list(row.values()) for row in rows])
+
+
+def training_markdown(results: Sequence[Result]) -> str:
+    sections = []
+    for phase in PHASES:
+        sections += [f"Seconds to {phase}:", time_table(results, phase)]
+    sections += ["Wolfe's models:", records_table([quality_row(result) for result in results])]
+    sections.append(
+        "The score is the test accuracy or, for regression, the mean squared error.\n"
+        f"The tolerance is {TOLERANCE} and the cache {CACHE_MB} MB. Peak memory is the data "
+        "(training and test rows)\nplus the growth of the resident size; the budget is the "
+        "cache plus three times the data plus 100 MB."
+    )
     return "\n\n".join(sections)
 
 
 def case_record(result: Result) -> dict[str, Any]:
-    if not result.measurements:
-        return {"case": asdict(result.case), "supported": False}
     finite = result.kkt_gap is not None and math.isfinite(result.kkt_gap)
     return asdict(result) | {
-        "supported": True,
         "kkt_gap": result.kkt_gap if finite else None,
         "certified": result.certified,
         "budget_mb": result.budget_mb,
@@ -93,12 +90,8 @@ def case_record(result: Result) -> dict[str, Any]:
     }
 
 
-def to_json(results: Sequence[Result], environment: dict[str, str]) -> str:
-    document = {
-        "environment": environment,
-        "tolerance": TOLERANCE,
-        "cache_mb": CACHE_MB,
+def training_record(results: Sequence[Result]) -> dict[str, Any]:
+    return {
         "cases": [case_record(result) for result in results],
         "geometric_mean_speed_up": {phase: mean_speed_up(results, phase) for phase in PHASES},
     }
-    return json.dumps(document, indent=2) + "\n"

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from cases import Case
-from protocol import CACHE_MB, TOLERANCE, WOLFE, Measurement
+from protocol import CACHE_MB, TOLERANCE, WOLFE, Case, Measurement
 
 
 @dataclass
 class Result:
     case: Case
-    measurements: dict[str, Measurement] = field(default_factory=dict)  # none if not supported
+    measurements: dict[str, Measurement] = field(default_factory=dict)
     converged: bool = False
     kkt_gap: float | None = None
 
