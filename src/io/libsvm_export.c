@@ -5,7 +5,11 @@
 
 #include <inttypes.h>
 
-static wolfe_status check_labels(const wolfe_model *model) {
+static wolfe_status check_expressible(const wolfe_model *model) {
+    if (is_one_vs_rest(model))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "LIBSVM's format has a machine for each pair of classes, and cannot hold a "
+                    "one-vs-rest model; use the native format, or train with multiclass ovo");
     for (int64_t c = 0; c < model->class_count; c++)
         if (!is_whole_within(model->classes[c], INT32_MIN, INT32_MAX))
             return FAIL(WOLFE_ERROR_UNSUPPORTED,
@@ -32,18 +36,40 @@ static int64_t class_size(const wolfe_model *model, int64_t class_number) {
     return count;
 }
 
+static void write_probabilities(const wolfe_model *model, output *sink) {
+    if (is_regression(&model->options)) {
+        wolfe_output_print(sink, "\nprobA %.17g", model->laplace_scale);
+    } else if (model->options.formulation == WOLFE_ONE_CLASS) {
+        wolfe_output_print(sink, "\nprob_density_marks");
+        for (int k = 0; k < DENSITY_MARKS; k++)
+            wolfe_output_print(sink, " %.17g", model->density_marks[k]);
+    } else {
+        wolfe_output_print(sink, "\nprobA");
+        for (int64_t m = 0; m < model->machine_count; m++)
+            wolfe_output_print(sink, " %.17g", -model->machines[m].slope);
+        wolfe_output_print(sink, "\nprobB");
+        for (int64_t m = 0; m < model->machine_count; m++)
+            wolfe_output_print(sink, " %.17g",
+                               -libsvm_sign(&model->machines[m]) * model->machines[m].intercept);
+    }
+}
+
 static void write_header(const wolfe_model *model, output *sink) {
     wolfe_output_print(sink, "svm_type %s\n", libsvm_formulation_name(model->options.formulation));
     write_kernel(&model->options, sink);
-    wolfe_output_print(sink, "nr_class %" PRId64 "\ntotal_sv %" PRId64 "\nrho", model->class_count,
-                       model->support.rows);
+    wolfe_output_print(sink, "nr_class %" PRId64 "\ntotal_sv %" PRId64 "\nrho",
+                       model->class_count > 0 ? model->class_count : 2, model->support.rows);
     for (int64_t m = 0; m < model->machine_count; m++)
         wolfe_output_print(sink, " %.17g",
                            -libsvm_sign(&model->machines[m]) * model->machines[m].bias);
-    wolfe_output_print(sink, "\nlabel");
+    if (model->class_count > 0)
+        wolfe_output_print(sink, "\nlabel");
     for (int64_t c = 0; c < model->class_count; c++)
         wolfe_output_print(sink, " %d", (int)model->classes[c]);
-    wolfe_output_print(sink, "\nnr_sv");
+    if (model->options.probability)
+        write_probabilities(model, sink);
+    if (model->class_count > 0)
+        wolfe_output_print(sink, "\nnr_sv");
     for (int64_t c = 0; c < model->class_count; c++)
         wolfe_output_print(sink, " %" PRId64, class_size(model, c));
     wolfe_output_print(sink, "\nSV\n");
@@ -64,8 +90,10 @@ static double coefficient_of(const machine *function, int64_t row) {
     return 0;
 }
 
-/* One coefficient for each other class, in order. */
+/* One coefficient for each other class, in order; without classes, just one. */
 static void write_coefficients(const wolfe_model *model, int64_t row, output *sink) {
+    if (model->class_count == 0)
+        wolfe_output_print(sink, "%.17g ", coefficient_of(model->machines, row));
     const int64_t own = model->support_class[row];
     for (int64_t other = 0; other < model->class_count; other++)
         if (other != own)
@@ -87,9 +115,9 @@ static void write_pairs(const wolfe_matrix *support, int64_t row, output *sink) 
 }
 
 wolfe_status wolfe_write_libsvm_model(const wolfe_model *model, output *sink) {
-    TRY(check_labels(model));
+    TRY(check_expressible(model));
     write_header(model, sink);
-    for (int64_t c = 0; c < model->class_count; c++)
+    for (int64_t c = 0; c < larger(model->class_count, 1); c++)
         for (int64_t row = 0; row < model->support.rows; row++)
             if (model->support_class[row] == c) {
                 write_coefficients(model, row, sink);

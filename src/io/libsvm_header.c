@@ -21,6 +21,7 @@ typedef enum header_key {
     LABEL,
     PROB_A,
     PROB_B,
+    PROB_DENSITY_MARKS,
     NR_SV,
     THUNDERSVM_WEIGHTS,
     SV,
@@ -28,8 +29,9 @@ typedef enum header_key {
 } header_key;
 
 static const char *const KEY_NAMES[KEY_COUNT] = {
-    "svm_type", "kernel_type", "degree", "gamma", "coef0", "nr_class", "total_sv",
-    "rho",      "label",       "probA",  "probB", "nr_sv", "coef",     "SV"};
+    "svm_type", "kernel_type",        "degree", "gamma", "coef0",
+    "nr_class", "total_sv",           "rho",    "label", "probA",
+    "probB",    "prob_density_marks", "nr_sv",  "coef",  "SV"};
 
 /* The header as written, before any key is held against another. */
 typedef struct header_text {
@@ -187,16 +189,50 @@ static wolfe_status check_classes(const header_text *text, libsvm_header *header
                       FAIL(WOLFE_ERROR_FORMAT,
                            "nr_sv adds up to %" PRId64 ", but total_sv is %" PRId64, total,
                            header->support_count));
+    return WOLFE_OK;
+}
 
-    if (text->line[PROB_A] || text->line[PROB_B]) {
+static wolfe_status check_keys_belong(const header_text *text, const wolfe_options *options) {
+    const bool is_one_class = options->formulation == WOLFE_ONE_CLASS;
+    const bool is_foreign[KEY_COUNT] = {[LABEL] = !is_classification(options),
+                                        [NR_SV] = !is_classification(options),
+                                        [PROB_A] = is_one_class,
+                                        [PROB_B] = !is_classification(options),
+                                        [PROB_DENSITY_MARKS] = !is_one_class};
+    for (header_key key = SVM_TYPE; key < KEY_COUNT; key++)
+        if (text->line[key] && is_foreign[key])
+            return at_key(text, key,
+                          FAIL(WOLFE_ERROR_FORMAT, "svm_type %s has no %s",
+                               libsvm_formulation_name(options->formulation), KEY_NAMES[key]));
+    return WOLFE_OK;
+}
+
+static wolfe_status take_probabilities(const header_text *text, libsvm_header *header,
+                                       wolfe_model *model) {
+    model->options.probability = true;
+    if (is_regression(&model->options)) {
+        TRY(require(text, PROB_A, 1));
+        model->laplace_scale = *numbers_of(text, PROB_A);
+        if (check_laplace_scale(model->laplace_scale) != WOLFE_OK)
+            return at_key(text, PROB_A, WOLFE_ERROR_FORMAT);
+    } else if (model->options.formulation == WOLFE_ONE_CLASS) {
+        TRY(require(text, PROB_DENSITY_MARKS, DENSITY_MARKS));
+        memcpy(model->density_marks, numbers_of(text, PROB_DENSITY_MARKS),
+               sizeof model->density_marks);
+        if (check_density_marks(model->density_marks) != WOLFE_OK)
+            return at_key(text, PROB_DENSITY_MARKS, WOLFE_ERROR_FORMAT);
+    } else {
         TRY(require(text, PROB_A, pair_count(header->class_count)));
         TRY(require(text, PROB_B, pair_count(header->class_count)));
+        header->prob_a = numbers_of(text, PROB_A);
+        header->prob_b = numbers_of(text, PROB_B);
     }
     return WOLFE_OK;
 }
 
 wolfe_status wolfe_read_libsvm_header(line_reader *lines, libsvm_header *header,
-                                      wolfe_options *options) {
+                                      wolfe_model *model) {
+    wolfe_options *options = &model->options;
     header_text text = {.lines = lines};
     TRY(read_lines(&text, options));
     TRY(require(&text, SV, 0));
@@ -206,12 +242,18 @@ wolfe_status wolfe_read_libsvm_header(line_reader *lines, libsvm_header *header,
     TRY(set_parameter(&text, GAMMA, WOLFE_OPTION_GAMMA, options));
     TRY(set_parameter(&text, COEF0, WOLFE_OPTION_COEF0, options));
 
-    TRY(require_whole(&text, NR_CLASS, 1, 1, MAX_CLASSES));
+    TRY(check_keys_belong(&text, options));
+    const bool has_classes = is_classification(options);
+    TRY(require_whole(&text, NR_CLASS, 1, has_classes ? 1 : 2, has_classes ? MAX_CLASSES : 2));
     header->class_count = (int64_t)*numbers_of(&text, NR_CLASS);
     /* One class makes no pair, and so has no support vectors. */
     TRY(require_whole(&text, TOTAL_SV, 1, 0, header->class_count > 1 ? MAX_ROWS : 0));
     header->support_count = (int64_t)*numbers_of(&text, TOTAL_SV);
     TRY(require(&text, RHO, pair_count(header->class_count)));
     header->rho = numbers_of(&text, RHO);
-    return check_classes(&text, header);
+    if (has_classes)
+        TRY(check_classes(&text, header));
+    return text.line[PROB_A] || text.line[PROB_B] || text.line[PROB_DENSITY_MARKS]
+               ? take_probabilities(&text, header, model)
+               : WOLFE_OK;
 }

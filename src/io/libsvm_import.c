@@ -46,21 +46,27 @@ static wolfe_status read_vectors(importer *reader, wolfe_model *model) {
     return wolfe_finish_sparse_rows(&reader->rows, &model->support);
 }
 
+/* Without labels, the vectors are read as all in the first of two classes. */
 static wolfe_status make_classes(importer *reader, wolfe_model *model) {
     const libsvm_header *header = &reader->header;
-    model->class_count = header->class_count;
-    model->classes = NEW(&model->memory, double, header->class_count);
     model->support_class = NEW(&model->memory, int32_t, header->support_count);
     int64_t *start = NEW_ZEROS(reader->lines.owner, int64_t, header->class_count + 1);
-    if (!model->classes || !model->support_class || !start)
+    if (!model->support_class || !start)
         return WOLFE_ERROR_MEMORY;
-    memcpy(model->classes, header->labels, (size_t)header->class_count * sizeof(double));
     for (int32_t c = 0; c < header->class_count; c++) {
-        start[c + 1] = start[c] + (int64_t)header->class_sizes[c];
+        start[c + 1] =
+            header->labels ? start[c] + (int64_t)header->class_sizes[c] : header->support_count;
         for (int64_t row = start[c]; row < start[c + 1]; row++)
             model->support_class[row] = c;
     }
     reader->class_start = start;
+    if (!header->labels)
+        return WOLFE_OK;
+    model->class_count = header->class_count;
+    model->classes = NEW(&model->memory, double, header->class_count);
+    if (!model->classes)
+        return WOLFE_ERROR_MEMORY;
+    memcpy(model->classes, header->labels, (size_t)header->class_count * sizeof(double));
     return WOLFE_OK;
 }
 
@@ -89,9 +95,14 @@ static wolfe_status make_machines(const importer *reader, wolfe_model *model) {
 
     for (int64_t m = 0, used = 0; m < model->machine_count; m++) {
         machine *function = &model->machines[m];
-        const int64_t first = smaller(function->negative, function->positive);
-        const int64_t second = larger(function->negative, function->positive);
+        const int64_t other = function->negative == THE_REST ? 1 : function->negative;
+        const int64_t first = smaller(other, function->positive);
+        const int64_t second = larger(other, function->positive);
         function->bias = -libsvm_sign(function) * reader->header.rho[m];
+        if (reader->header.prob_a) {
+            function->slope = -reader->header.prob_a[m];
+            function->intercept = -libsvm_sign(function) * reader->header.prob_b[m];
+        }
         function->support = support + used;
         function->coefficient = coefficient + used;
         add_terms(reader, first, second, function);
@@ -102,7 +113,7 @@ static wolfe_status make_machines(const importer *reader, wolfe_model *model) {
 }
 
 static wolfe_status import(importer *reader, wolfe_model *model) {
-    TRY(wolfe_read_libsvm_header(&reader->lines, &reader->header, &model->options));
+    TRY(wolfe_read_libsvm_header(&reader->lines, &reader->header, model));
     TRY(read_vectors(reader, model));
     TRY(make_classes(reader, model));
     return make_machines(reader, model);

@@ -32,9 +32,10 @@ static inline bool is_whole_within(double value, double low, double high) {
 }
 
 /* LIBSVM's score is positive for the earlier class, and Wolfe's f for the larger label:
- * score = sign * f. */
+ * score = sign * f. Without classes they are the same. Its P(earlier class) is
+ * 1 / (1 + exp(A score + B)), so A = -slope and B = -sign * intercept. */
 static inline double libsvm_sign(const machine *function) {
-    return function->positive < function->negative ? 1 : -1;
+    return function->negative == THE_REST || function->positive < function->negative ? 1 : -1;
 }
 
 wolfe_status wolfe_write_libsvm_model(const wolfe_model *model, output *sink);

@@ -136,7 +136,7 @@ static wolfe_status read_sections(decoder *body, wolfe_model *model) {
             const wolfe_status status = read_section(kind, body, model);
             if (status != WOLFE_OK)
                 return FAIL(status, "section \"%s\": %s", kind->tag, wolfe_last_error());
-        } else if (!kind->applies) {
+        } else if (!kind->applies || kind->applies(model)) {
             return body->left > 0
                        ? refuse_section(body)
                        : FAIL(WOLFE_ERROR_FORMAT, "section \"%s\" is missing", kind->tag);

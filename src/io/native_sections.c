@@ -1,10 +1,12 @@
 /* The sections of the native model format, as docs/formats.md specifies them. */
 #include "io/native_sections.h"
 
+#include "base/arithmetic.h"
 #include "base/status.h"
 #include "io/classes.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* ---- options --------------------------------------------------------------------------------- */
 
@@ -103,16 +105,46 @@ static void write_classes(const wolfe_model *model, encoder *to) {
 }
 
 static wolfe_status read_classes(decoder *from, wolfe_model *model) {
-    TRY(wolfe_take_integer(from, "the class count", 1, MAX_CLASSES, &model->class_count));
+    const bool has_classes = is_classification(&model->options);
+    TRY(wolfe_take_integer(from, "the class count", has_classes, has_classes ? MAX_CLASSES : 0,
+                           &model->class_count));
     TRY(wolfe_take_reals(from, "the labels", model->class_count, &model->classes));
     TRY(check_labels_differ(model->classes, model->class_count));
+    model->classes = has_classes ? model->classes : NULL;
     void *members = NULL;
     TRY(wolfe_take(from, "the vectors' classes", model->support.rows, sizeof(int32_t), &members));
     model->support_class = members;
     for (int64_t row = 0; row < model->support.rows; row++)
-        if (model->support_class[row] < 0 || model->support_class[row] >= model->class_count)
+        if (model->support_class[row] < 0 ||
+            model->support_class[row] >= larger(model->class_count, 1))
             return FAIL(WOLFE_ERROR_FORMAT, "support vector %" PRId64 " is in no class", row);
     return WOLFE_OK;
+}
+
+/* ---- weights --------------------------------------------------------------------------------- */
+
+static bool has_class_weights(const wolfe_model *model) {
+    return model->options.weighted_classes.count > 0;
+}
+
+static void write_weights(const wolfe_model *model, encoder *to) {
+    const class_weights *given = &model->options.weighted_classes;
+    put_integer(to, given->count);
+    PUT(to, given->labels, given->count);
+    PUT(to, given->weights, given->count);
+}
+
+static wolfe_status read_weights(decoder *from, wolfe_model *model) {
+    if (!is_classification(&model->options))
+        return FAIL(WOLFE_ERROR_FORMAT, "only a classifier has class weights");
+    class_weights *given = &model->options.weighted_classes;
+    TRY(wolfe_take_integer(from, "the weight count", 1, MAX_CLASSES, &given->count));
+    TRY(wolfe_take_reals(from, "the labels", given->count, &given->labels));
+    TRY(wolfe_take_reals(from, "the weights", given->count, &given->weights));
+    for (int64_t k = 0; k < given->count; k++)
+        if (given->weights[k] < 0)
+            return FAIL(WOLFE_ERROR_FORMAT, "weight %" PRId64 " is below 0", k);
+    return check_labels_differ(given->labels, given->count);
 }
 
 /* ---- machines -------------------------------------------------------------------------------- */
@@ -132,7 +164,7 @@ static wolfe_status check_term(const wolfe_model *model, const machine *function
     const int32_t row = function->support[term];
     if (row <= (term > 0 ? function->support[term - 1] : -1) || row >= model->support.rows)
         return FAIL(WOLFE_ERROR_FORMAT, "support vector %d is out of order or absent", row);
-    if (model->support_class[row] != function->negative &&
+    if (function->negative != THE_REST && model->support_class[row] != function->negative &&
         model->support_class[row] != function->positive)
         return FAIL(WOLFE_ERROR_FORMAT, "support vector %d is in neither of its classes", row);
     if (function->coefficient[term] == 0)
@@ -156,13 +188,53 @@ static wolfe_status read_machine(decoder *from, const wolfe_model *model, machin
 
 static wolfe_status read_machines(decoder *from, wolfe_model *model) {
     /* Each machine takes two words or more, so the file's size bounds their allocation. */
-    if (pair_count(model->class_count) > from->left / WORD / 2)
+    if (!is_one_vs_rest(model) && pair_count(model->class_count) > from->left / WORD / 2)
         return FAIL(WOLFE_ERROR_FORMAT, "too few bytes for the pairs of %" PRId64 " classes",
                     model->class_count);
     TRY(wolfe_model_make_machines(model));
     for (int64_t m = 0; m < model->machine_count; m++)
         if (read_machine(from, model, &model->machines[m]) != WOLFE_OK)
             return FAIL(WOLFE_ERROR_FORMAT, "machine %" PRId64 ": %s", m, wolfe_last_error());
+    return WOLFE_OK;
+}
+
+/* ---- odds ------------------------------------------------------------------------------------ */
+
+static bool has_probabilities(const wolfe_model *model) {
+    return model->options.probability;
+}
+
+static void write_odds(const wolfe_model *model, encoder *to) {
+    if (is_regression(&model->options))
+        PUT(to, &model->laplace_scale, 1);
+    else if (model->options.formulation == WOLFE_ONE_CLASS)
+        PUT(to, model->density_marks, DENSITY_MARKS);
+    else
+        for (const machine *m = model->machines; m < model->machines + model->machine_count; m++) {
+            PUT(to, &m->slope, 1);
+            PUT(to, &m->intercept, 1);
+        }
+}
+
+static wolfe_status read_odds(decoder *from, wolfe_model *model) {
+    if (!has_probabilities(model))
+        return FAIL(WOLFE_ERROR_FORMAT, "the model's option probability is off");
+    double *values = NULL;
+    if (is_regression(&model->options)) {
+        TRY(wolfe_take_reals(from, "the Laplace scale", 1, &values));
+        model->laplace_scale = *values;
+        return check_laplace_scale(*values);
+    }
+    if (model->options.formulation == WOLFE_ONE_CLASS) {
+        TRY(wolfe_take_reals(from, "the density marks", DENSITY_MARKS, &values));
+        memcpy(model->density_marks, values, sizeof model->density_marks);
+        return check_density_marks(values);
+    }
+    TRY(wolfe_take_reals(from, "the sigmoids", 2 * model->machine_count, &values));
+    for (int64_t m = 0; m < model->machine_count; m++) {
+        model->machines[m].slope = values[2 * m];
+        model->machines[m].intercept = values[2 * m + 1];
+    }
     return WOLFE_OK;
 }
 
@@ -208,7 +280,9 @@ const section *wolfe_native_sections(void) {
         {"options", write_options, read_options, NULL},
         {"vectors", write_vectors, read_vectors, NULL},
         {"classes", write_classes, read_classes, NULL},
+        {"weights", write_weights, read_weights, has_class_weights},
         {"machines", write_machines, read_machines, NULL},
+        {"odds", write_odds, read_odds, has_probabilities},
         {"training", write_training, read_training, has_record},
         {"", NULL, NULL, NULL},
     };

@@ -10,7 +10,9 @@ typedef struct section {
     void (*write)(const wolfe_model *model, encoder *to);
     /* Checks every invariant of its part of the model, and relies on the sections before it. */
     wolfe_status (*read)(decoder *from, wolfe_model *model);
-    bool (*applies)(const wolfe_model *model); /* NULL if every model has this section */
+    /* NULL if every model has this section. A file may lack it only if this is false of the model
+     * that the sections before it have made. */
+    bool (*applies)(const wolfe_model *model);
 } section;
 
 /* In the order of the file, ended by an empty entry. */

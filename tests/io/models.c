@@ -67,10 +67,23 @@ static void assert_same_machine(const machine *actual, const machine *expected) 
     assert_same_items(actual->support, expected->support, expected->term_count);
     assert_same_items(actual->coefficient, expected->coefficient, expected->term_count);
     assert_same_items(&actual->bias, &expected->bias, 1);
+    assert_same_items(&actual->slope, &expected->slope, 1);
+    assert_same_items(&actual->intercept, &expected->intercept, 1);
+}
+
+static void assert_same_options(wolfe_options actual, wolfe_options expected) {
+    const class_weights *given = &expected.weighted_classes;
+    assert_int_equal(actual.weighted_classes.count, given->count);
+    assert_same_items(actual.weighted_classes.labels, given->labels, given->count);
+    assert_same_items(actual.weighted_classes.weights, given->weights, given->count);
+    actual.weighted_classes = *given;
+    assert_same_items(&actual, &expected, 1);
 }
 
 void assert_same_model(const wolfe_model *actual, const wolfe_model *expected) {
-    assert_same_items(&actual->options, &expected->options, 1);
+    assert_same_options(actual->options, expected->options);
+    assert_same_items(&actual->laplace_scale, &expected->laplace_scale, 1);
+    assert_same_items(actual->density_marks, expected->density_marks, DENSITY_MARKS);
     assert_int_equal(actual->record.converged, expected->record.converged);
     assert_int_equal(actual->record.iterations, expected->record.iterations);
     assert_same_items(&actual->record.kkt_violation, &expected->record.kkt_violation, 1);

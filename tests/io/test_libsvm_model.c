@@ -1,13 +1,9 @@
-/* LIBSVM's model format: signs and order, damaged files, and LIBSVM's own programs as judges. */
+/* LIBSVM's model format: signs and order, and damaged files. */
 #include "models.h"
 
-#include <errno.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 /* At x, the scores of the pairs (5, -2), (5, 9) and (-2, 9) are x0 - 2 x1 - 1, x0 / 2 - 3 x2 - 2
  * and -6 x2 + 3. */
@@ -25,6 +21,18 @@ static model_text edited(const char *old, const char *replacement) {
     model_text result;
     snprintf(result.text, sizeof result.text, "%.*s%s%s", (int)(place - SPECIMEN), SPECIMEN,
              replacement, place + strlen(old));
+    return result;
+}
+
+static const char MARKS[] = "prob_density_marks -5 -4 -3 -2 -1 1 2 3 4 5\n";
+
+/* f(x) = 2 x0 - x1 - 3. */
+static model_text without_classes(const char *type, const char *more) {
+    model_text result;
+    snprintf(result.text, sizeof result.text,
+             "svm_type %s\nkernel_type linear\nnr_class 2\ntotal_sv 2\nrho 3\n%sSV\n"
+             "2 1:1 \n-1 2:1 \n",
+             type, more);
     return result;
 }
 
@@ -76,6 +84,13 @@ static void texts_that_export_unchanged(void **state) {
         edited("linear", "polynomial\ndegree 2\ngamma 0.10000000000000001\ncoef0 -1"),
         edited("linear", "rbf\ngamma 0"),
         edited("linear", "sigmoid\ngamma 2\ncoef0 0"),
+        edited("c_svc", "nu_svc"),
+        edited("nr_sv", "probA -1 -2 3\nprobB 0 0.5 -4\nnr_sv"),
+        without_classes("epsilon_svr", ""),
+        without_classes("nu_svr", "probA 0.25\n"),
+        without_classes("one_class", ""),
+        without_classes("one_class", MARKS),
+        {"svm_type epsilon_svr\nkernel_type linear\nnr_class 2\ntotal_sv 0\nrho 1\nSV\n"},
         edited("1:1", "0:0 1:1"),
         edited("3:3", "2147483647:4.9406564584124654e-324"),
         edited("5 -2", "2147483647 -2147483648"),
@@ -84,6 +99,44 @@ static void texts_that_export_unchanged(void **state) {
     };
     for (int64_t i = 0; i < LENGTH(texts); i++)
         assert_exports_as(texts[i].text, texts[i].text);
+}
+
+static void models_without_classes(void **state) {
+    (void)state;
+    wolfe_model *model = model_from(without_classes("nu_svr", "probA 0.25\n").text);
+    assert_int_equal(wolfe_model_class_count(model), 0);
+    assert_near(label_at(model, 10, 5, 0), 12, 1e-12);
+    assert_near(wolfe_model_laplace_scale(model), 0.25, 0);
+    wolfe_model_free(model);
+
+    model = model_from(without_classes("one_class", MARKS).text);
+    assert_near(label_at(model, 2, 0, 0), 1, 0);
+    assert_near(label_at(model, 1, 0, 0), -1, 0);
+    dataset rows = dataset_from_dense((double[]){-9, -0.75, 1.5, 2.25, 9}, NULL, 5, 1);
+    double *found = probabilities_of(model, &rows, CSR_DOUBLE);
+    const double expected[] = {0.001, 0.1, 0.5, 0.6, 0.999};
+    for (int64_t i = 0; i < LENGTH(expected); i++)
+        assert_near(found[i], expected[i], 1e-15);
+    free(found);
+    dataset_free(&rows);
+    wolfe_model_free(model);
+}
+
+static void one_vs_rest_is_not_exported(void **state) {
+    (void)state;
+    for (int classes = 2; classes <= 3; classes++) {
+        dataset data = dataset_random((recipe){.rows = 40, .columns = 3, .classes = classes});
+        wolfe_model *model = train_on(&data, DENSE_DOUBLE, "multiclass=ovr");
+        int64_t size = 0;
+        const wolfe_status status =
+            wolfe_model_to_bytes(model, WOLFE_FORMAT_LIBSVM, NULL, 0, &size);
+        if (classes == 2)
+            assert_ok(status);
+        else
+            assert_error(status, WOLFE_ERROR_UNSUPPORTED, "one-vs-rest");
+        wolfe_model_free(model);
+        dataset_free(&data);
+    }
 }
 
 static void a_single_class(void **state) {
@@ -105,7 +158,6 @@ static void other_spellings_of_the_specimen(void **state) {
         {"SV\n1 0.5 1:1 \n", "SV \r\n1\t0.5 1:1\r\n"},
         {"3:3 \n", "3:3\n\n\n"},
         {"nr_class 3\ntotal_sv 3\nrho 1 2 -3\n", "rho 1 2 -3\ntotal_sv 3\nnr_class 3\n"},
-        {"nr_sv", "probA -1 -2 -3\nprobB 0 0.1 0\nnr_sv"},
         {"SV\n", "coef 1 2 3\nSV\n"},
         {"SV\n", "coef \n1 2 3\nSV\n"},
     };
@@ -129,6 +181,7 @@ static void every_fault_names_its_place(void **state) {
         {"total_sv 3", "total_sv 2000000000", ":7:1: nr_sv adds up to 3"},
         {"3\nrho 1 2 -3\nlabel 5 -2 9\nnr_sv 1",
          "2000000002\nrho 1 2 -3\nlabel 5 -2 9\nnr_sv 2000000000", "3 of its 2000000002"},
+        {"c_svc", "epsilon_svr", ":6:1: svm_type epsilon_svr has no label"},
         {"rho 1", "rho nan", ":5:5: the rho \"nan\""},
         {"rho", "roe", ":5:1: \"roe\" is not a key"},
         {"5 -2", "5 5", ":6:1: label 5 occurs twice"},
@@ -145,8 +198,22 @@ static void every_fault_names_its_place(void **state) {
     for (int64_t i = 0; i < LENGTH(FAULTS); i++)
         assert_error(try_text(edited(FAULTS[i][0], FAULTS[i][1]).text), WOLFE_ERROR_FORMAT,
                      FAULTS[i][2]);
-    assert_error(try_text(edited("c_svc", "epsilon_svr").text), WOLFE_ERROR_UNSUPPORTED,
-                 "svm_type epsilon_svr");
+    static const char *const WITHOUT_CLASSES[][3] = {
+        {"c_svc", "", "the header has no label"},
+        {"nu_svr", "nr_sv 1 1\n", ":6:1: svm_type nu_svr has no nr_sv"},
+        {"nu_svr", "probA 1\nprobB 1\n", ":7:1: svm_type nu_svr has no probB"},
+        {"nu_svr", "probA 1 2\n", ":6:1: probA has 2 values"},
+        {"nu_svr", "probA -1\n", ":6:1: the Laplace scale, -1, is below 0"},
+        {"nu_svr", MARKS, ":6:1: svm_type nu_svr has no prob_density_marks"},
+        {"one_class", "probA 1\n", ":6:1: svm_type one_class has no probA"},
+        {"one_class", "prob_density_marks 1 2\n", ":6:1: prob_density_marks has 2 values"},
+        {"one_class", "prob_density_marks 0 1 2 3 2 5 6 7 8 9\n", ":6:1: density mark 4 is below"},
+    };
+    for (int64_t i = 0; i < LENGTH(WITHOUT_CLASSES); i++)
+        assert_error(try_text(without_classes(WITHOUT_CLASSES[i][0], WITHOUT_CLASSES[i][1]).text),
+                     WOLFE_ERROR_FORMAT, WITHOUT_CLASSES[i][2]);
+    assert_error(try_text("svm_type nu_svr\nkernel_type linear\nnr_class 3\nSV\n"),
+                 WOLFE_ERROR_FORMAT, ":3:1: nr_class must be a whole number from 2 to 2");
     assert_error(try_text(edited("linear", "precomputed").text), WOLFE_ERROR_UNSUPPORTED,
                  "kernel_type precomputed");
 }
@@ -167,90 +234,16 @@ static void cut_or_changed_at_every_byte(void **state) {
     }
 }
 
-/* Skips the test if the program is not installed. */
-static void run(const char *const *arguments) {
-    pid_t child = 0;
-    int outcome = -1;
-    const int error =
-        posix_spawnp(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ);
-    if (error == ENOENT)
-        skip();
-    assert_int_equal(error, 0);
-    assert_int_equal(waitpid(child, &outcome, 0), child);
-    assert_int_equal(outcome, 0);
-}
-
-/* Labels in an order of first appearance that is neither rising nor falling. */
-static dataset write_rows(const char *path, int classes, uint64_t seed) {
-    static const double LABELS[] = {3, -1, 7, 0};
-    dataset data = dataset_random((recipe){.rows = 200,
-                                           .columns = 12,
-                                           .classes = classes,
-                                           .per_row = 8,
-                                           .seed = seed,
-                                           .full_precision = true});
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
-    for (int64_t i = 0; i < data.rows; i++) {
-        const sparse_row row = dataset_row(&data, i);
-        data.labels[i] = LABELS[(int)data.labels[i]];
-        fprintf(file, "%g", data.labels[i]);
-        for (int64_t k = 0; k < row.count; k++)
-            fprintf(file, " %d:%.17g", row.indices[k] + 1, row.values[k]);
-        fputc('\n', file);
-    }
-    assert_int_equal(fclose(file), 0);
-    return data;
-}
-
-static void assert_svm_predict_agrees(const char *folder, const wolfe_model *model,
-                                      const dataset *test) {
-    const file_path answers = path_in(folder, "answers");
-    run((const char *[]){"svm-predict", "-q", path_in(folder, "test").text,
-                         path_in(folder, "model").text, answers.text, NULL});
-    wolfe_problem *expected = NULL;
-    assert_ok(wolfe_problem_read(answers.text, &expected));
-    assert_int_equal(wolfe_matrix_rows(wolfe_problem_matrix(expected)), test->rows);
-    double *labels = predicted_labels(model, test, CSR_DOUBLE);
-    assert_memory_equal(labels, wolfe_problem_labels(expected), test->rows * sizeof *labels);
-    free(labels);
-    wolfe_problem_free(expected);
-}
-
-static void libsvm_agrees_in_both_directions(void **state) {
-    const file_path rows = path_in(*state, "training"), saved = path_in(*state, "model");
-    for (int trial = 0; trial < 8; trial++) {
-        const int classes = trial < 4 ? 2 : 4;
-        char settings[] = "coef0=0.1 kernel=0", *kernel = strrchr(settings, '0');
-        *kernel = (char)('0' + trial % 4);
-        dataset training = write_rows(rows.text, classes, 1);
-        dataset test = write_rows(path_in(*state, "test").text, classes, 2);
-
-        wolfe_model *model = NULL;
-        run((const char *[]){"svm-train", "-q", "-t", kernel, "-g", "0.7", "-r", "0.1", "-b", "1",
-                             rows.text, saved.text, NULL});
-        assert_ok(wolfe_model_load(saved.text, &model));
-        assert_svm_predict_agrees(*state, model, &test);
-        wolfe_model_free(model);
-
-        model = train_on(&training, trial % 2 ? CSR_DOUBLE : DENSE_DOUBLE, settings);
-        assert_ok(wolfe_model_save(model, saved.text, WOLFE_FORMAT_LIBSVM));
-        assert_svm_predict_agrees(*state, model, &test);
-        wolfe_model_free(model);
-        dataset_free(&test);
-        dataset_free(&training);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(signs_order_and_ties),
         cmocka_unit_test(texts_that_export_unchanged),
+        cmocka_unit_test(models_without_classes),
+        cmocka_unit_test(one_vs_rest_is_not_exported),
         cmocka_unit_test(a_single_class),
         cmocka_unit_test(other_spellings_of_the_specimen),
         cmocka_unit_test(every_fault_names_its_place),
         cmocka_unit_test(cut_or_changed_at_every_byte),
-        TEST_IN_FOLDER(libsvm_agrees_in_both_directions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

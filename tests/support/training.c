@@ -45,21 +45,34 @@ wolfe_model *train_on(const dataset *data, storage form, const char *settings) {
     return model;
 }
 
-double *predicted_labels(const wolfe_model *model, const dataset *data, storage form) {
+typedef wolfe_status prediction_call(const wolfe_model *, const wolfe_matrix *,
+                                     const wolfe_options *, double *, int64_t);
+
+static double *outputs_of(prediction_call *call, int64_t per_row, const wolfe_model *model,
+                          const dataset *data, storage form) {
     view handles = view_create(data, form);
-    double *labels = ALLOCATE(double, data->rows);
-    assert_ok(wolfe_predict(model, handles.matrix, NULL, labels, data->rows));
+    const int64_t count = data->rows * per_row;
+    double *outputs = ALLOCATE(double, count);
+    assert_ok(call(model, handles.matrix, NULL, outputs, count));
     view_free(&handles);
-    return labels;
+    return outputs;
+}
+
+double *predicted_labels(const wolfe_model *model, const dataset *data, storage form) {
+    return outputs_of(wolfe_predict, 1, model, data, form);
 }
 
 double *decision_values(const wolfe_model *model, const dataset *data, storage form) {
-    view handles = view_create(data, form);
-    const int64_t count = data->rows * wolfe_model_machine_count(model);
-    double *values = ALLOCATE(double, count);
-    assert_ok(wolfe_decision_values(model, handles.matrix, NULL, values, count));
-    view_free(&handles);
-    return values;
+    return outputs_of(wolfe_decision_values, wolfe_model_machine_count(model), model, data, form);
+}
+
+double *probabilities_of(const wolfe_model *model, const dataset *data, storage form) {
+    const int64_t classes = wolfe_model_class_count(model);
+    return outputs_of(wolfe_probabilities, classes > 0 ? classes : 1, model, data, form);
+}
+
+double *class_scores_of(const wolfe_model *model, const dataset *data, storage form) {
+    return outputs_of(wolfe_class_scores, wolfe_model_class_count(model), model, data, form);
 }
 
 double *machine_coefficients(const wolfe_model *model, int64_t machine) {

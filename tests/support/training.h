@@ -18,6 +18,8 @@ wolfe_model *train_on(const dataset *data, storage form, const char *settings);
 /* Results for free(). */
 double *predicted_labels(const wolfe_model *model, const dataset *data, storage form);
 double *decision_values(const wolfe_model *model, const dataset *data, storage form);
+double *probabilities_of(const wolfe_model *model, const dataset *data, storage form);
+double *class_scores_of(const wolfe_model *model, const dataset *data, storage form);
 double *machine_coefficients(const wolfe_model *model, int64_t machine);
 
 double machine_bias(const wolfe_model *model, int64_t machine);
