@@ -137,6 +137,10 @@ WOLFE_API wolfe_status wolfe_problem_set_weights(wolfe_problem *problem, const d
  * never held out; NULL takes them away. They are copied. */
 WOLFE_API wolfe_status wolfe_problem_set_folds(wolfe_problem *problem, const int32_t *folds);
 
+/* Reads exactly `count` finite numbers, such as weights, folds or alphas: one a line, or a Matrix
+ * Market array of one row or column. */
+WOLFE_API wolfe_status wolfe_numbers_read(const char *path, double *numbers, int64_t count);
+
 /* ---- Options --------------------------------------------------------------------------------- */
 
 typedef enum wolfe_formulation {
@@ -352,6 +356,12 @@ WOLFE_API wolfe_status wolfe_train(const wolfe_problem *problem, const wolfe_opt
 
 WOLFE_API void wolfe_model_free(wolfe_model *model);
 
+/* Stores a fixed sentence of advice if training on these would give a poor model, or else NULL. It
+ * spots unscaled features of very different sizes, and an RBF gamma far too large or too small,
+ * for the price of preparing the rows and computing up to 16 rows of the kernel. */
+WOLFE_API wolfe_status wolfe_training_hint(const wolfe_problem *problem,
+                                           const wolfe_options *options, const char **hint);
+
 /* ---- The hard margin ------------------------------------------------------------------------- */
 
 /* With an infinite cost, training minimises |w|^2 / 2 subject to y f(x) >= 1 for every row. The
@@ -556,6 +566,10 @@ WOLFE_API int wolfe_search_edge(const wolfe_search *search, wolfe_option key);
 /* Gives the options the best cell's values, ready for wolfe_train. */
 WOLFE_API wolfe_status wolfe_search_apply(const wolfe_search *search, wolfe_options *options);
 
+/* Draws the scores as a heat map, with the best cell outlined. The file is SVG, and is replaced as
+ * by wolfe_model_save. */
+WOLFE_API wolfe_status wolfe_search_plot(const wolfe_search *search, const char *path);
+
 /* ---- Saving and loading ---------------------------------------------------------------------- */
 
 typedef enum wolfe_format {
@@ -641,9 +655,6 @@ WOLFE_API wolfe_status wolfe_model_from_alphas(const wolfe_problem *problem,
                                                const wolfe_options *options, const double *alphas,
                                                int64_t count, double threshold,
                                                wolfe_model **model);
-
-/* Reads exactly `count` numbers: one a line, or a Matrix Market array of one row or column. */
-WOLFE_API wolfe_status wolfe_alphas_read(const char *path, double *alphas, int64_t count);
 
 /* ---- Geometry -------------------------------------------------------------------------------- */
 

@@ -64,12 +64,12 @@ wolfe_status wolfe_model_from_bytes(const void *bytes, int64_t size, wolfe_model
     return wolfe_load_model_bytes(bytes, size, model);
 }
 
-wolfe_status wolfe_alphas_read(const char *path, double *alphas, int64_t count) {
+wolfe_status wolfe_numbers_read(const char *path, double *numbers, int64_t count) {
     TRY(check_path(path));
-    REQUIRE(alphas);
+    REQUIRE(numbers);
     if (count < 0)
         return FAIL(WOLFE_ERROR_ARGUMENT, "the count, %" PRId64 ", is negative", count);
-    return wolfe_read_vector(path, alphas, count);
+    return wolfe_read_vector(path, numbers, count);
 }
 
 wolfe_status wolfe_qp_save(const wolfe_qp *qp, const char *folder) {

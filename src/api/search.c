@@ -1,6 +1,7 @@
 /* The public functions on grid search. */
 #include "search/search.h"
 #include "api/arguments.h"
+#include "io/heat_map.h"
 
 #include <math.h>
 
@@ -85,4 +86,10 @@ wolfe_status wolfe_search_apply(const wolfe_search *search, wolfe_options *optio
         return FAIL(WOLFE_ERROR_DATA, "the search stopped before any cell had a score");
     wolfe_grid_apply(&search->cells, search->best, options);
     return WOLFE_OK;
+}
+
+wolfe_status wolfe_search_plot(const wolfe_search *search, const char *path) {
+    REQUIRE(search);
+    TRY(check_path(path));
+    return wolfe_write_heat_map(search, path);
 }

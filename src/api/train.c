@@ -1,6 +1,7 @@
 /* The public functions that train, and those that read a witness. */
 #include "train/train.h"
 #include "api/arguments.h"
+#include "train/hint.h"
 
 #include <math.h>
 
@@ -25,6 +26,14 @@ wolfe_status wolfe_train_or_witness(const wolfe_problem *problem, const wolfe_op
         *model = NULL;
     REQUIRE_RESULT(witness);
     return train(problem, options, witness, model);
+}
+
+wolfe_status wolfe_training_hint(const wolfe_problem *problem, const wolfe_options *options,
+                                 const char **hint) {
+    REQUIRE_RESULT(hint);
+    REQUIRE(problem);
+    const wolfe_options chosen = options ? *options : wolfe_default_options();
+    return wolfe_find_hint(problem, &chosen, hint);
 }
 
 int64_t wolfe_witness_count(const wolfe_witness *witness) {

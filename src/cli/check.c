@@ -45,7 +45,7 @@ static exit_code recover_model(const arguments *given, checking *job) {
     job->alphas = calloc((size_t)rows, sizeof *job->alphas);
     if (!job->alphas)
         return FAIL(EXIT_ERROR, "out of memory");
-    TRY_LIBRARY(wolfe_alphas_read(given->alphas, job->alphas, rows));
+    TRY_LIBRARY(wolfe_numbers_read(given->alphas, job->alphas, rows));
     TRY_ON_DATA(given->operands[DATA],
                 wolfe_model_from_alphas(job->problem, given->options, job->alphas, rows,
                                         given->threshold, &job->model));

@@ -1,6 +1,7 @@
 target_sources(wolfe_objects PRIVATE
   atomic_file.c
   binary.c
+  heat_map.c
   input.c
   libsvm_data.c
   libsvm_export.c
