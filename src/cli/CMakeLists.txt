@@ -1,8 +1,9 @@
 # The wolfe program, on the public header alone. It carries the static library, so that it runs
 # from any prefix.
 add_executable(wolfe_program
-  arguments.c check.c clock.c help.c hyperplane.c inspect.c interrupt.c json.c judging.c main.c
-  messages.c number.c option.c paths.c plot.c predict.c qp.c train.c witness.c)
+  arguments.c axis.c check.c clock.c help.c hyperplane.c inputs.c inspect.c interrupt.c json.c
+  judging.c main.c messages.c number.c option.c paths.c plot.c predict.c predictions.c progress.c
+  qp.c score_table.c settings.c train.c training.c tune.c validate.c witness.c)
 target_compile_definitions(wolfe_program PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(wolfe_program PRIVATE wolfe::wolfe_static m)
 set_target_properties(wolfe_program PROPERTIES

@@ -7,6 +7,7 @@
 
 typedef struct scanner {
     char *const *words;
+    const command *command; /* NULL until it is known */
     bool options_ended;
 } scanner;
 
@@ -29,21 +30,37 @@ static bool spells(const char *word, const option *candidate, const char **attac
     return strlen(candidate->name) == length && strncmp(name, candidate->name, length) == 0;
 }
 
+static bool says_on_or_off(const char *word) {
+    return word && (strcmp(word, "on") == 0 || strcmp(word, "off") == 0 || strcmp(word, "1") == 0 ||
+                    strcmp(word, "0") == 0);
+}
+
+/* Completes an option's token, whose text is so far what was attached to the word. */
+static exit_code scan_value(scanner *line, const char *word, token *next) {
+    const bool is_long = word[1] == '-';
+    if (!next->option.value)
+        return next->text ? FAIL(EXIT_USAGE, "%s: %s takes no value", word, next->option.name)
+                          : EXIT_OK;
+    if (!is_long && next->option.flag == 'w') {
+        if (!next->text)
+            return FAIL(EXIT_USAGE, "-w needs its label attached, as in -w-1 5");
+        next->option.label = next->text;
+        next->text = NULL;
+    }
+    if (!next->text && is_long && is_on_or_off(&next->option) && !says_on_or_off(*line->words))
+        next->text = "on";
+    if (!next->text && !*line->words)
+        return FAIL(EXIT_USAGE, "%s: %s needs a value", word, next->option.name);
+    if (!next->text)
+        next->text = *line->words++;
+    return EXIT_OK;
+}
+
 static exit_code scan_option(scanner *line, const char *word, token *next) {
     for (int index = 0; index < option_count(); index++) {
-        const option candidate = option_at(index);
-        const char *value = NULL;
-        if (!spells(word, &candidate, &value))
-            continue;
-        if (!candidate.value && value)
-            return FAIL(EXIT_USAGE, "%s: %s takes no value", word, candidate.name);
-        if (candidate.value && !value) {
-            if (!*line->words)
-                return FAIL(EXIT_USAGE, "%s: %s needs a value", word, candidate.name);
-            value = *line->words++;
-        }
-        *next = (token){TOKEN_OPTION, candidate, value};
-        return EXIT_OK;
+        *next = (token){TOKEN_OPTION, option_at(line->command, index), NULL};
+        if (spells(word, &next->option, &next->text))
+            return scan_value(line, word, next);
     }
     return FAIL(EXIT_USAGE, "there is no option %s", word);
 }
@@ -99,6 +116,7 @@ static exit_code check_operands(const command *chosen, int count) {
 exit_code parse_arguments(char *const *words, const command *const *commands, arguments *given) {
     scanner line = {.words = words};
     TRY(find_command(line, commands, given));
+    line.command = given->command;
     int count = -1; /* the command's name is not one of its operands */
     token next;
     do {

@@ -21,7 +21,19 @@ typedef enum option_group {
     GROUP_OBJECTIVE = 1 << 5, /* the training options that a model is judged by */
     GROUP_ALPHAS = 1 << 6,
     GROUP_HYPERPLANE = 1 << 7,
-    GROUP_PLOT = 1 << 8
+    GROUP_PLOT = 1 << 8,
+    GROUP_WEIGHTS = 1 << 9, /* and --ranges: for commands that read data by load_problem */
+    GROUP_PROBABILITY = 1 << 10,
+    GROUP_FOLDS = 1 << 11,
+    GROUP_SAVE_RANGES = 1 << 12,
+    GROUP_WARM_START = 1 << 13,
+    GROUP_SEARCH = 1 << 14,
+    GROUP_SCORES = 1 << 15,
+    GROUP_VALUES = 1 << 16,
+
+    /* Those of every command that runs the solver. */
+    GROUPS_OF_FITTING = GROUP_TRAINING | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_PROBABILITY |
+                        GROUP_FOLDS | GROUP_REPORT
 } option_group;
 
 typedef struct arguments {
@@ -32,13 +44,18 @@ typedef struct arguments {
     uint64_t keys_given; /* a bit for each wolfe_option on the command line */
     wolfe_format format;
     const char *alphas, *save, *hyperplane;
+    const char *weights, *fold_file, *ranges, *save_ranges, *warm_start, *plot;
     double threshold;
     bool threshold_given;
-    bool json, quiet, help, version;
+    bool values, scores, json, quiet, help, version;
 } arguments;
 
 static inline bool was_given(const arguments *given, wolfe_option key) {
     return given->keys_given >> key & 1;
+}
+
+static inline int64_t row_count(const wolfe_problem *problem) {
+    return wolfe_matrix_rows(wolfe_problem_matrix(problem));
 }
 
 typedef struct command {
@@ -50,7 +67,7 @@ typedef struct command {
     exit_code (*run)(const arguments *given);
 } command;
 
-extern const command TRAIN_COMMAND, PREDICT_COMMAND, CHECK_COMMAND, INSPECT_COMMAND, QP_COMMAND,
-    PLOT_COMMAND;
+extern const command TRAIN_COMMAND, PREDICT_COMMAND, VALIDATE_COMMAND, TUNE_COMMAND, CHECK_COMMAND,
+    INSPECT_COMMAND, QP_COMMAND, PLOT_COMMAND;
 
 #endif

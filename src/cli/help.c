@@ -11,7 +11,7 @@ static void print_option(const option *shown) {
     int width = shown->flag ? printf("  -%c, ", shown->flag) : printf("      ");
     width += printf("--%s", shown->name);
     if (shown->value)
-        width += printf(" %s", shown->value);
+        width += printf(is_on_or_off(shown) ? " [%s]" : " %s", shown->value);
     if (width + 2 > HELP_COLUMN) {
         putchar('\n');
         width = 0;
@@ -25,7 +25,7 @@ static void print_option(const option *shown) {
 static void print_options(const command *chosen) {
     puts(chosen ? "\nOptions, with [defaults]:" : "\nOptions:");
     for (int index = 0; index < option_count(); index++) {
-        const option candidate = option_at(index);
+        const option candidate = option_at(chosen, index);
         if (candidate.help && takes_option(chosen, &candidate))
             print_option(&candidate);
     }
@@ -45,7 +45,7 @@ void print_overview(const command *const *commands) {
            "  %-5dsuccess\n"
            "  %-5dan error in a file, in the data or from the system\n"
            "  %-5dan error on the command line\n"
-           "  %-5dtraining stopped short of its tolerance; the model was saved\n"
+           "  %-5dtraining stopped short of its tolerance; the result is usable\n"
            "  %-5dthe certificate failed\n"
            "  %-5da hard margin was asked for, and the data is not separable\n"
            "  %-5dinterrupted by Ctrl-C\n",

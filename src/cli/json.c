@@ -105,5 +105,8 @@ void json_reals(json_writer *json, const char *key, const double *values, int64_
 
 void json_string(json_writer *json, const char *key, const char *text) {
     begin_value(json, key);
-    write_quoted(json->stream, text);
+    if (text)
+        write_quoted(json->stream, text);
+    else
+        fputs("null", json->stream);
 }

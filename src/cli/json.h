@@ -27,7 +27,7 @@ void json_integer(json_writer *json, const char *key, int64_t value);
 void json_real(json_writer *json, const char *key, double value);
 void json_reals(json_writer *json, const char *key, const double *values, int64_t count);
 
-/* Each byte that is not part of valid UTF-8 becomes U+FFFD. */
+/* Each byte that is not part of valid UTF-8 becomes U+FFFD, and NULL becomes null. */
 void json_string(json_writer *json, const char *key, const char *text);
 
 #endif

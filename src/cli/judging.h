@@ -6,11 +6,6 @@
 #include "json.h"
 #include "paths.h"
 
-/* As TRY_LIBRARY, for an error in the data at `path`. */
-#define TRY_ON_DATA(path, call)                                                                    \
-    TRY((call) == WOLFE_OK ? EXIT_OK                                                               \
-                           : FAIL(EXIT_ERROR, "%s: %s", input_name(path), wolfe_last_error()))
-
 /* Takes from the model each of the cost, slack and tolerance that the command line left out. */
 exit_code adopt_model_options(const arguments *given, const wolfe_model *model);
 

@@ -7,13 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&TRAIN_COMMAND,
-                                          &PREDICT_COMMAND,
-                                          &CHECK_COMMAND,
-                                          &INSPECT_COMMAND,
-                                          &QP_COMMAND,
-                                          &PLOT_COMMAND,
-                                          NULL};
+static const command *const COMMANDS[] = {&TRAIN_COMMAND, &PREDICT_COMMAND, &VALIDATE_COMMAND,
+                                          &TUNE_COMMAND,  &CHECK_COMMAND,   &INSPECT_COMMAND,
+                                          &QP_COMMAND,    &PLOT_COMMAND,    NULL};
 
 static exit_code run(char *const *words, arguments *given) {
     TRY_LIBRARY(wolfe_options_create(&given->options));

@@ -3,6 +3,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -19,4 +20,22 @@ number_text format_number(double value) {
             break;
     }
     return number;
+}
+
+bool is_int32(double value) {
+    return value == floor(value) && value >= INT32_MIN && value <= INT32_MAX;
+}
+
+bool take_real(const char **cursor, double *value) {
+    const char *start = *cursor;
+    char *end = NULL;
+    *value = strtod(start, &end);
+    *cursor = end;
+    return end != start;
+}
+
+bool take(const char **cursor, char separator) {
+    const bool found = **cursor == separator;
+    *cursor += found;
+    return found;
 }

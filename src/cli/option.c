@@ -1,7 +1,10 @@
 /* Every option of the program, and what each does. */
 #include "option.h"
 
+#include "axis.h"
+#include "inputs.h"
 #include "plot.h"
+#include "settings.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,6 +16,8 @@
 static exit_code set_in_library(const option *self, const char *value, arguments *given) {
     if (wolfe_options_set(given->options, self->name, value) != WOLFE_OK)
         return FAIL(EXIT_USAGE, "%s", wolfe_last_error());
+    if (integer_setting(given->options, WOLFE_OPTION_KERNEL) == WOLFE_CALLBACK)
+        return FAIL(EXIT_USAGE, "a callback kernel is only for programs that call the library");
     given->keys_given |= UINT64_C(1) << self->key;
     return EXIT_OK;
 }
@@ -35,6 +40,8 @@ static exit_code set_format(const option *self, const char *value, arguments *gi
         return EXIT_OK;                                                                            \
     }
 
+DEFINE_SWITCH(values)
+DEFINE_SWITCH(scores)
 DEFINE_SWITCH(json)
 DEFINE_SWITCH(quiet)
 DEFINE_SWITCH(help)
@@ -51,6 +58,12 @@ DEFINE_SWITCH(version)
 DEFINE_TEXT(alphas)
 DEFINE_TEXT(save)
 DEFINE_TEXT(hyperplane)
+DEFINE_TEXT(weights)
+DEFINE_TEXT(fold_file)
+DEFINE_TEXT(ranges)
+DEFINE_TEXT(save_ranges)
+DEFINE_TEXT(warm_start)
+DEFINE_TEXT(plot)
 
 static exit_code set_threshold(const option *self, const char *value, arguments *given) {
     char *end = NULL;
@@ -62,14 +75,25 @@ static exit_code set_threshold(const option *self, const char *value, arguments 
     return EXIT_OK;
 }
 
-static exit_code refuse(const option *self, const char *value, arguments *given) {
-    (void)value, (void)given;
-    return FAIL(EXIT_USAGE, "-%c (%s) is not supported", self->flag, self->name);
-}
-
 static const option OWN_OPTIONS[] = {
-    {"class-weight", "WEIGHT", .flag = 'w', .group = GROUP_TRAINING, .apply = refuse},
-    {"cross-validation", "FOLDS", .flag = 'v', .group = GROUP_TRAINING, .apply = refuse},
+    {"class-weight", "LABEL=W,...|balanced", .flag = 'w', .group = GROUP_WEIGHTS,
+     .apply = set_class_weights, .help = "weights for classes; the short form is -wLABEL W"},
+    {"weights", "FILE", .group = GROUP_WEIGHTS, .apply = set_weights,
+     .help = "a weight for each row, one a line"},
+    {"fold-file", "FILE", .group = GROUP_FOLDS, .apply = set_fold_file,
+     .help = "each row's fold, one a line; -1 is never held out"},
+    {"ranges", "FILE", .group = GROUP_WEIGHTS, .apply = set_ranges,
+     .help = "scale by a range file of svm-scale"},
+    {"save-ranges", "FILE", .group = GROUP_SAVE_RANGES, .apply = set_save_ranges,
+     .help = "also write the scaling as a range file"},
+    {"warm-start", "MODEL", .group = GROUP_WARM_START, .apply = set_warm_start,
+     .help = "start from this model, which may also be the output"},
+    {"plot", "OUT.svg", .group = GROUP_SEARCH, .apply = set_plot,
+     .help = "draw the scores as a heat map"},
+    {"values", .group = GROUP_VALUES, .apply = set_values,
+     .help = "follow each prediction with its decision values"},
+    {"scores", .group = GROUP_SCORES, .apply = set_scores,
+     .help = "follow each prediction with a score for each class"},
     {"alphas", "FILE", .group = GROUP_ALPHAS, .apply = set_alphas,
      .help = "one alpha for each row: one a line, or a Matrix Market array"},
     {"threshold", "NUMBER", .initial = TEXT_OF(DEFAULT_THRESHOLD), .group = GROUP_ALPHAS,
@@ -104,15 +128,28 @@ int option_count(void) {
 }
 
 static unsigned group_of(wolfe_option key) {
-    if (key == WOLFE_OPTION_COST || key == WOLFE_OPTION_SLACK || key == WOLFE_OPTION_TOLERANCE)
+    switch (key) {
+    case WOLFE_OPTION_COST:
+    case WOLFE_OPTION_SLACK:
+    case WOLFE_OPTION_TOLERANCE:
         return GROUP_TRAINING | GROUP_OBJECTIVE;
-    return key == WOLFE_OPTION_THREADS ? GROUP_COMPUTING : GROUP_TRAINING;
+    case WOLFE_OPTION_THREADS:
+        return GROUP_COMPUTING;
+    case WOLFE_OPTION_BALANCED:
+        return GROUP_WEIGHTS;
+    case WOLFE_OPTION_PROBABILITY:
+        return GROUP_PROBABILITY;
+    case WOLFE_OPTION_SEED:
+    case WOLFE_OPTION_FOLDS:
+        return GROUP_FOLDS;
+    case WOLFE_OPTION_METRIC:
+        return GROUP_SEARCH;
+    default:
+        return GROUP_TRAINING;
+    }
 }
 
-option option_at(int index) {
-    if (index >= wolfe_option_count())
-        return OWN_OPTIONS[index - wolfe_option_count()];
-    const wolfe_option key = (wolfe_option)(index + 1);
+static option library_option(wolfe_option key) {
     const char *choices = wolfe_option_choices(key);
     return (option){.name = wolfe_option_name(key),
                     .value = choices ? choices : "NUMBER",
@@ -124,6 +161,34 @@ option option_at(int index) {
                     .flag = wolfe_option_flag(key)};
 }
 
+option option_at(const command *taker, int index) {
+    if (index >= wolfe_option_count())
+        return OWN_OPTIONS[index - wolfe_option_count()];
+    option found = library_option((wolfe_option)(index + 1));
+    const bool searches = taker && taker->option_groups & GROUP_SEARCH;
+    if (found.key == WOLFE_OPTION_KERNEL)
+        found.value = "linear|polynomial|rbf|sigmoid|precomputed";
+    if (found.key == WOLFE_OPTION_FOLDS)
+        found.flag = 'v';
+    if (searches && found.key == WOLFE_OPTION_SCALE)
+        found.initial = "auto";
+    if (searches && is_axis(found.key)) {
+        found.value = "X,FIRST:LAST,...";
+        found.initial = "to suit the data";
+        found.help = "the values to try";
+        found.apply = set_axis;
+    }
+    return found;
+}
+
+bool is_on_or_off(const option *candidate) {
+    return candidate->value && strcmp(candidate->value, "off|on") == 0;
+}
+
 bool takes_option(const command *taker, const option *candidate) {
     return candidate->group & (GROUP_GENERAL | (taker ? taker->option_groups : 0));
+}
+
+exit_code malformed(const option *self, const char *value) {
+    return FAIL(EXIT_USAGE, "%s must be %s, not \"%s\"", self->name, self->value, value);
 }

@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { MOST_LINKS = 40 };
+
 static bool is_dash(const char *path) {
     return strcmp(path, "-") == 0;
 }
@@ -40,18 +42,24 @@ static int access_error(const char *path, int mode) {
     return faccessat(AT_FDCWD, path, mode, AT_EACCESS) == 0 ? 0 : errno;
 }
 
+typedef struct destination {
+    char folder[PATH_MAX], name[PATH_MAX];
+} destination;
+
 /* A file is made or replaced in its folder; for a link, in the folder where the links end. */
-static int folder_error(const char *path) {
+static int find_destination(const char *path, destination *found) {
     char place[PATH_MAX], target[PATH_MAX];
     if (snprintf(place, sizeof place, "%s", path) >= PATH_MAX)
         return ENAMETOOLONG;
-    for (;;) {
+    for (int links = 0; links < MOST_LINKS; links++) {
         char *slash = strrchr(place, '/');
         char *name = slash ? slash + 1 : place;
         const ssize_t length = readlink(place, target, sizeof target);
         if (length <= 0) {
+            snprintf(found->name, sizeof found->name, "%s", name);
             *name = '\0';
-            return access_error(slash ? place : ".", W_OK | X_OK);
+            snprintf(found->folder, sizeof found->folder, "%s", slash ? place : ".");
+            return 0;
         }
         char *start = target[0] == '/' ? place : name;
         if (length >= place + sizeof place - start)
@@ -59,6 +67,13 @@ static int folder_error(const char *path) {
         memcpy(start, target, (size_t)length);
         start[length] = '\0';
     }
+    return ELOOP;
+}
+
+static int folder_error(const char *path) {
+    destination found;
+    const int error = find_destination(path, &found);
+    return error ? error : access_error(found.folder, W_OK | X_OK);
 }
 
 static int write_error(const char *path) {
@@ -71,14 +86,47 @@ static int write_error(const char *path) {
     return error || !S_ISREG(existing.st_mode) ? error : folder_error(path);
 }
 
-exit_code check_output(const arguments *given, int operand) {
-    const char *path = given->operands[operand];
+/* Any input may be NULL. */
+static exit_code check_inputs(const char *path, const char *const *inputs, int count) {
+    for (int k = 0; k < count; k++)
+        if (inputs[k] && overwrites(path, inputs[k]))
+            return FAIL(EXIT_ERROR, "cannot write %s: it is the same file as an input (%s)", path,
+                        input_name(inputs[k]));
+    return EXIT_OK;
+}
+
+static exit_code check_path(const arguments *given, const char *path, int input_operands) {
     if (is_dash(path))
         return FAIL(EXIT_USAGE, "this output needs a file name, not \"-\"");
-    for (int input = 0; input < operand; input++)
-        if (overwrites(path, given->operands[input]))
-            return FAIL(EXIT_ERROR, "cannot write %s: it is the same file as an input (%s)", path,
-                        input_name(given->operands[input]));
+    const char *const named[] = {given->weights, given->fold_file, given->ranges};
+    TRY(check_inputs(path, given->operands, input_operands));
+    TRY(check_inputs(path, named, sizeof named / sizeof *named));
     const int error = write_error(path);
     return error ? FAIL(EXIT_ERROR, "cannot write %s: %s", path, strerror(error)) : EXIT_OK;
+}
+
+exit_code check_output(const arguments *given, int operand) {
+    return check_path(given, given->operands[operand], operand);
+}
+
+/* Whether writing to one would replace the other, even if neither exists yet. */
+static bool same_destination(const char *path, const char *other) {
+    destination a, b;
+    struct stat existing, folder_a, folder_b;
+    if (stat(path, &existing) == 0)
+        return overwrites(path, other);
+    return find_destination(path, &a) == 0 && find_destination(other, &b) == 0 &&
+           strcmp(a.name, b.name) == 0 && stat(a.folder, &folder_a) == 0 &&
+           stat(b.folder, &folder_b) == 0 && same_file(&folder_a, &folder_b);
+}
+
+exit_code check_further_output(const arguments *given, const char *path) {
+    TRY(check_path(given, path, 1));
+    TRY(check_inputs(path, &given->warm_start, 1));
+    const char *const outputs[] = {given->operands[1], given->save_ranges, given->plot};
+    for (size_t k = 0; k < sizeof outputs / sizeof *outputs; k++)
+        if (outputs[k] && outputs[k] != path && same_destination(path, outputs[k]))
+            return FAIL(EXIT_ERROR, "cannot write %s: it is the same file as another output (%s)",
+                        path, outputs[k]);
+    return EXIT_OK;
 }

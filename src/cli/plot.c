@@ -2,6 +2,7 @@
 #include "plot.h"
 
 #include "interrupt.h"
+#include "number.h"
 #include "paths.h"
 
 #include <ctype.h>
@@ -11,8 +12,7 @@
 
 enum { DATA, MODEL, OUTPUT };
 
-/* Each of these three steps over what it reads, and is false if that is not there. */
-
+/* As take_real. */
 static bool take_index(const char **cursor, int64_t *index) {
     if (!isdigit((unsigned char)**cursor))
         return false;
@@ -21,24 +21,6 @@ static bool take_index(const char **cursor, int64_t *index) {
     *index = strtoll(*cursor, &end, 10);
     *cursor = end;
     return errno == 0;
-}
-
-static bool take_real(const char **cursor, double *value) {
-    const char *start = *cursor;
-    char *end = NULL;
-    *value = strtod(start, &end);
-    *cursor = end;
-    return end != start;
-}
-
-static bool take(const char **cursor, char separator) {
-    const bool found = **cursor == separator;
-    *cursor += found;
-    return found;
-}
-
-static exit_code malformed(const option *self, const char *value) {
-    return FAIL(EXIT_USAGE, "%s must be %s, not \"%s\"", self->name, self->value, value);
 }
 
 static exit_code accepted(const option *self, wolfe_status status) {

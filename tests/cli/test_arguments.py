@@ -26,6 +26,20 @@ class Spellings(ProgramTest):
             with self.subTest(line):
                 self.assertEqual(self.model_from(line), expected)
 
+    def test_the_long_name_of_an_on_or_off_option_means_on(self):
+        off, on = self.model_from("train iris model"), self.model_from("train -b 1 iris model")
+        self.assertNotEqual(off, on)
+        for line, expected in [
+            ("train --probability iris model", on),
+            ("--probability train iris model", on),
+            ("train iris model --probability", on),
+            ("train --probability on iris model", on),
+            ("train --probability off iris model", off),
+            ("train --probability=0 iris model", off),
+        ]:
+            with self.subTest(line):
+                self.assertEqual(self.model_from(line), expected)
+
     def test_h_is_shrinking_and_m_is_the_cache(self):
         self.assertTrue(self.report("train -h 0 -m 1 iris model")["converged"])
         self.refuses("train -h 2 iris model", "shrinking must be", USAGE)
@@ -60,9 +74,28 @@ class Mistakes(ProgramTest):
             self.refuses(line, message, USAGE)
 
     def test_what_cannot_be_honoured_is_refused(self):
-        for flag in ["-b 1", "-w1 5", "-w-1 5", "-v 5"]:
-            self.refuses(f"train {flag} iris model", f"{flag[:2]} .*not supported", USAGE)
-        self.refuses("predict -b 1 iris model", "not supported", USAGE)
+        for line, message in [
+            ("train --metric f1 iris model", "train does not take --metric"),
+            ("train --plot out.svg iris model", "train does not take --plot"),
+            ("train -v 5 iris model", "does not take MODEL"),
+            ("train -v 5 --format libsvm iris", "does not take --format"),
+            ("train -v 5 --scale minmax --save-ranges out iris", "does not take --save-ranges"),
+            ("train -v 5 --warm-start model iris", "does not take --warm-start"),
+            ("train --save-ranges out iris model", "needs scaling"),
+            ("train --scale standard --ranges in iris model", "not both"),
+            ("train -t 5 iris model", "callback kernel is only for programs"),
+            ("validate -v 3 --fold-file folds iris", "not both"),
+            ("validate --scores iris", "needs an OUTPUT"),
+            ("validate -s 3 -b 1 iris", "regression has no probabilities"),
+            ("validate -s 3 --scores iris out", "regression has no --scores"),
+            ("tune --warm-start model iris model", "tune does not take --warm-start"),
+            ("tune -t 0 -g 1,2 iris model", "no gamma to tune"),
+            ("tune -s 1 -c 1 iris model", "no cost to tune"),
+            ("predict --scale standard iris model", "predict does not take --scale"),
+            ("predict -b 1 --values iris model", "only one of"),
+            ("predict --json --values iris model", "need an OUTPUT"),
+        ]:
+            self.refuses(line, message, USAGE)
 
 
 class Help(ProgramTest):

@@ -23,6 +23,7 @@ class Reports(ProgramTest):
         self.assertGreater(report.pop("iterations"), 0)
         expected = {"model": "model", "rows": 2, "columns": 1, "classes": [-1, 1], "gamma": None}
         expected |= {"support_vectors": 2, "converged": True, "status": "ok"}
+        expected |= {"scale": "none", "hint": None}
         self.assertEqual(report, expected)
 
     def test_json_escapes_any_file_name(self):

@@ -1,0 +1,20 @@
+/* Watching a long call to the library: a bar on a terminal, and stopping at Ctrl-C. */
+#ifndef WOLFE_CLI_PROGRESS_H
+#define WOLFE_CLI_PROGRESS_H
+
+#include "command.h"
+
+typedef struct progress {
+    const char *activity;
+    bool visible;
+    int percent; /* on show, or -1 */
+    double start, seconds;
+} progress;
+
+/* Watches calls that take the given options, until end_progress. */
+void begin_progress(const arguments *given, const char *activity, progress *watch);
+
+/* Erases the bar, and notes the seconds taken. */
+void end_progress(const arguments *given, progress *watch);
+
+#endif
