@@ -596,10 +596,11 @@ WOLFE_API wolfe_status wolfe_write_file(const char *path, const void *bytes, int
 /* ---- The certificate ------------------------------------------------------------------------- */
 
 /* Judges a model by the KKT conditions on its training data, in double and without the solver.
- * With NULL options the cost, slack and tolerance are the model's; otherwise all three are taken
- * from the options, as are the threads. The kernel is always the model's.
+ * With NULL options it is judged by its own. Otherwise the options give the cost, slack, nu,
+ * epsilon, "balanced", tolerance and threads, and the class weights if they have any. All else is
+ * the model's. Sample weights are the problem's: a model does not keep them.
  *
- * Each support vector must equal its row, and have its label. One read from LIBSVM's format may be
+ * Each support vector must equal its row, and have its class. One read from LIBSVM's format may be
  * any row of its class that is equal to it in the 8 digits of that format. */
 typedef struct wolfe_certificate wolfe_certificate;
 
@@ -611,19 +612,28 @@ typedef enum wolfe_verdict {
     WOLFE_OPTIMAL = 2
 } wolfe_verdict;
 
-/* What is found for each machine. The first four are the residuals. The kernel expansion is w, so
- * stationarity in w is no test; a row may have slack only if its alpha is C. */
+/* What is found for each machine. The first four are the residuals. A row's shortfall is 1 - y f(x)
+ * for a classifier, -f(x) for one-class and |f(x) - target| - epsilon for regression, in the unit
+ * of WOLFE_OPTION_TOLERANCE; its C is WOLFE_ALPHA_BOUND times its weight. The kernel expansion is
+ * w, so stationarity in w is no test. docs/theory.md gives each formulation's objectives. */
 typedef enum wolfe_figure {
-    WOLFE_STATIONARITY = 0,       /* |sum(y alpha)|, as a share of the largest alpha */
-    WOLFE_PRIMAL_FEASIBILITY = 1, /* the most by which y f(x) < 1 where alpha < C */
-    WOLFE_DUAL_FEASIBILITY =
-        2, /* the most by which alpha leaves [0, C], as a share of the largest */
-    WOLFE_COMPLEMENTARY_SLACKNESS = 3, /* the most by which y f(x) > 1 where alpha > 0 */
-    WOLFE_KKT_GAP = 4,                 /* of the maximal violating pair, as in training */
-    WOLFE_PRIMAL_OBJECTIVE = 5, /* |w|^2 / 2 + C sum(slack); for a hard margin, the first term */
-    WOLFE_DUAL_OBJECTIVE = 6,   /* sum(alpha) - |w|^2 / 2 */
+    /* How far sum(y alpha) is from 0 or, for one-class, from nu times the total weight; as a share
+     * of the largest alpha. */
+    WOLFE_STATIONARITY = 0,
+    /* The largest shortfall where alpha < C. */
+    WOLFE_PRIMAL_FEASIBILITY = 1,
+    /* The share of an alpha that is above C, or of nu-SVR's sum(alpha) that is above what nu
+     * allows; or a negative alpha, as a share of the largest. */
+    WOLFE_DUAL_FEASIBILITY = 2,
+    /* The most by which a shortfall is below 0 where alpha > 0. */
+    WOLFE_COMPLEMENTARY_SLACKNESS = 3,
+    WOLFE_KKT_GAP = 4,          /* of the maximal violating pair, as in training */
+    WOLFE_PRIMAL_OBJECTIVE = 5, /* C-SVC: |w|^2 / 2 + sum(C slack); if hard, the first term */
+    WOLFE_DUAL_OBJECTIVE = 6,   /* C-SVC: sum(alpha) - |w|^2 / 2 */
     WOLFE_DUALITY_GAP = 7,      /* primal - dual */
-    WOLFE_ROUNDING = 8          /* what rounding may add to a residual; never more than 0.01 */
+    WOLFE_ROUNDING = 8,         /* what rounding may add to a residual; never more than 0.01 */
+    WOLFE_ALPHA_BOUND = 9,      /* for a weight of 1; for nu-SVC, the C that nu amounts to */
+    WOLFE_TUBE_EPSILON = 10     /* NaN except in regression; for nu-SVR, the one that nu led to */
 } wolfe_figure;
 
 /* A model that fails is no error: the status is WOLFE_OK, and the verdict says so. */
@@ -642,12 +652,12 @@ WOLFE_API int wolfe_certificate_machine_passes(const wolfe_certificate *certific
 WOLFE_API double wolfe_certificate_figure(const wolfe_certificate *certificate,
                                           int64_t machine_index, wolfe_figure figure);
 
-/* The row at which a residual is largest: -1 if it is zero, for stationarity, which is a sum over
- * all rows, and for the other figures. */
+/* The row at which a residual is largest: -1 if it is zero or comes from a sum over all rows, and
+ * for the other figures. */
 WOLFE_API int64_t wolfe_certificate_row(const wolfe_certificate *certificate, int64_t machine_index,
                                         wolfe_figure figure);
 
-/* The model that another solver's alphas define, one for each row of a two-class problem, with b as
+/* The model that another solver's alphas define, one for each row of two-class C-SVC, with b as
  * in wolfe_model_bias. An alpha within `threshold` times the largest alpha of 0 or of C is moved
  * there, for 0 <= threshold < 0.5. Nothing else is repaired: wolfe_certify judges the result. The
  * model has no record of training, and so does not claim to have converged. */
@@ -659,7 +669,8 @@ WOLFE_API wolfe_status wolfe_model_from_alphas(const wolfe_problem *problem,
 /* ---- Geometry -------------------------------------------------------------------------------- */
 
 /* |w| and the margin 2 / |w|, in the kernel's feature space; either pointer may be NULL. Both are
- * NaN if an indefinite kernel makes |w|^2 negative. Of the options, only "threads" applies. */
+ * NaN if an indefinite kernel makes |w|^2 negative, and only a classifier has a margin. Of the
+ * options, only "threads" applies. */
 WOLFE_API wolfe_status wolfe_model_margin(const wolfe_model *model, int64_t machine_index,
                                           const wolfe_options *options, double *norm,
                                           double *margin);
@@ -670,16 +681,22 @@ WOLFE_API wolfe_status wolfe_model_sparse_weights(const wolfe_model *model, int6
                                                   int32_t *columns, double *weights,
                                                   int64_t capacity, int64_t *count);
 
-/* Where labelled rows lie in relation to a model's machines. It BORROWS the model. The options are
- * as for wolfe_certify. */
+/* Where a problem's rows lie in relation to a model's machines. It BORROWS the model. The options
+ * are as for wolfe_certify. A nu-SVR model takes only its training data, which tells its epsilon.
+ */
 typedef struct wolfe_geometry wolfe_geometry;
 
-/* With t the tolerance plus WOLFE_ROUNDING, the first of these that holds: */
+/* With t the tolerance plus WOLFE_ROUNDING, the first of these that holds. */
 typedef enum wolfe_role {
+    /* For a classifier. */
     WOLFE_MISCLASSIFIED = 0, /* y f(x) <= 0 */
     WOLFE_INSIDE_MARGIN = 1, /* y f(x) < 1 - t */
     WOLFE_ON_MARGIN = 2,     /* y f(x) <= 1 + t */
-    WOLFE_OUTSIDE_MARGIN = 3
+    WOLFE_OUTSIDE_MARGIN = 3,
+    /* For one-class's region and regression's tube, by the shortfall of wolfe_figure. */
+    WOLFE_OUTLIER = 4, /* above t */
+    WOLFE_ON_EDGE = 5, /* -t or more */
+    WOLFE_INLIER = 6
 } wolfe_role;
 
 WOLFE_API wolfe_status wolfe_geometry_create(const wolfe_model *model, const wolfe_problem *problem,
@@ -687,19 +704,21 @@ WOLFE_API wolfe_status wolfe_geometry_create(const wolfe_model *model, const wol
                                              wolfe_geometry **geometry);
 WOLFE_API void wolfe_geometry_free(wolfe_geometry *geometry);
 
-/* The number of a machine's rows: those that have one of its two labels. */
+/* The number of a machine's rows: those whose class is on one of its sides, or else all. */
 WOLFE_API int64_t wolfe_geometry_count(const wolfe_geometry *geometry, int64_t machine_index);
 
-/* For each of those rows, rising: its number, its signed distance f(x) / |w| from the boundary, its
- * slack max(0, 1 - y f(x)), the multipliers alpha and C - alpha, and its role. Any buffer may be
- * NULL. The multipliers are NaN unless the rows are the model's training data. */
+/* For each of those rows, rising: its number, its signed distance f(x) / |w| from the boundary or,
+ * in regression, its error f(x) - target; its slack max(0, shortfall), the multipliers alpha and
+ * C - alpha, and its role. Any buffer may be NULL. The multipliers are NaN unless the rows are the
+ * model's training data. */
 WOLFE_API wolfe_status wolfe_geometry_measure(const wolfe_geometry *geometry, int64_t machine_index,
                                               int64_t *rows, double *distances, double *slacks,
                                               double *alphas, double *slack_multipliers,
                                               wolfe_role *roles, int64_t capacity);
 
-/* Judges any plane f(x) = w.x + b on a two-class problem, whose larger label is y = +1. There is
- * one weight for each column. Any of the three results may be NULL.
+/* Judges any plane f(x) = w.x + b by two-class C-SVC, whose larger label is y = +1, on the
+ * unscaled rows that have weight. `weights` is w, with a value for each column. Any of the three
+ * results may be NULL.
  *
  *   separates  whether y f(x) > 0 for every row
  *   margin     2 min(y f(x)) / |w|: the width of the empty band around the plane, if it separates
@@ -712,7 +731,7 @@ WOLFE_API wolfe_status wolfe_hyperplane_measure(const wolfe_problem *problem,
 
 /* ---- The QP ---------------------------------------------------------------------------------- */
 
-/* The dual of a two-class problem, for any solver, with x the alphas in row order:
+/* The dual of two-class C-SVC, weighted and scaled as in training, with x the alphas in row order:
  *
  *     minimise x'Px / 2 + q'x   subject to   Gx <= h,  Ax = b.
  *
@@ -724,8 +743,8 @@ typedef struct wolfe_qp wolfe_qp;
 typedef enum wolfe_qp_part {
     WOLFE_QP_P = 0, /* n by n: y_i y_j K(x_i, x_j) */
     WOLFE_QP_Q = 1, /* n by 1: -1 */
-    WOLFE_QP_G = 2, /* 2n by n: -I above I; for a hard margin, -I alone */
-    WOLFE_QP_H = 3, /* 2n by 1: 0 above C; for a hard margin, 0 alone */
+    WOLFE_QP_G = 2, /* 2n by n: -I above I, less the rows of I whose C is infinite */
+    WOLFE_QP_H = 3, /* 2n by 1: 0 above each row's C, less those */
     WOLFE_QP_A = 4, /* 1 by n: y */
     WOLFE_QP_B = 5  /* 1 by 1: 0 */
 } wolfe_qp_part;

@@ -3,6 +3,7 @@
 #include "api/arguments.h"
 #include "base/parallel.h"
 #include "theory/hyperplane.h"
+#include "theory/view.h"
 
 #include <math.h>
 
@@ -18,7 +19,7 @@ wolfe_status wolfe_model_margin(const wolfe_model *model, int64_t machine_index,
     if (norm)
         *norm = length;
     if (margin)
-        *margin = 2 / length;
+        *margin = model->class_count > 0 ? 2 / length : NAN;
     return status;
 }
 
@@ -45,7 +46,7 @@ wolfe_status wolfe_geometry_create(const wolfe_model *model, const wolfe_problem
     REQUIRE(model);
     REQUIRE(problem);
     study rows;
-    const wolfe_status status = wolfe_study_open(model, problem, options, &rows);
+    const wolfe_status status = wolfe_geometry_open(model, problem, options, &rows);
     *geometry = status == WOLFE_OK ? NEW(&rows.memory, wolfe_geometry, 1) : NULL;
     if (!*geometry) {
         wolfe_arena_release(&rows.memory);

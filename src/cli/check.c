@@ -1,6 +1,7 @@
 /* wolfe check: the optimality certificate of a model, or of another solver's alphas. */
 #include "interrupt.h"
 #include "judging.h"
+#include "settings.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -27,6 +28,8 @@ static const struct {
     [WOLFE_DUAL_OBJECTIVE] = {"dual_objective", "dual objective"},
     [WOLFE_DUALITY_GAP] = {"duality_gap", "duality gap"},
     [WOLFE_ROUNDING] = {"rounding", "allowed for rounding"},
+    [WOLFE_ALPHA_BOUND] = {"alpha_bound", "bound on alpha"},
+    [WOLFE_TUBE_EPSILON] = {"epsilon", "epsilon"},
 };
 
 static exit_code check_usage(const arguments *given) {
@@ -36,7 +39,9 @@ static exit_code check_usage(const arguments *given) {
         return FAIL(EXIT_USAGE, "--%s needs --alphas", given->save ? "save" : "threshold");
     if (!given->save)
         return EXIT_OK;
-    const arguments files = {.operands = {given->operands[DATA], given->alphas, given->save}};
+    const arguments files = {.operands = {given->operands[DATA], given->alphas, given->save},
+                             .weights = given->weights,
+                             .ranges = given->ranges};
     return check_output(&files, 2);
 }
 
@@ -65,7 +70,7 @@ static void report_figure(json_writer *json, const wolfe_certificate *certificat
         json_real(json, FIGURES[figure].key, value);
     } else if (row >= 0) {
         printf("  %-25s%.9g at row %" PRId64 "\n", FIGURES[figure].title, value, row);
-    } else {
+    } else if (!isnan(value)) {
         print_figure(FIGURES[figure].title, value);
     }
 }
@@ -80,7 +85,7 @@ static exit_code report_machines(json_writer *json, const arguments *given, cons
         TRY(report_sides(json, job->model, m));
         if (given->alphas)
             TRY(report_plane(json, job->model, m, given->options));
-        for (int figure = 0; figure <= WOLFE_ROUNDING; figure++)
+        for (int figure = 0; figure <= WOLFE_TUBE_EPSILON; figure++)
             report_figure(json, job->certificate, m, (wolfe_figure)figure);
         if (json) {
             json_boolean(json, "passed", passed);
@@ -110,11 +115,23 @@ static exit_code print_json(const arguments *given, const checking *job) {
     return EXIT_OK;
 }
 
+/* What the model's file leaves out, and so may be why it is not optimal. */
+static const char *advice(const arguments *given, const wolfe_model *model) {
+    const wolfe_options *own = wolfe_model_options(model);
+    if (wolfe_model_support_rows(model))
+        return given->weights ? "" : "; if training had --weights, give them here too";
+    if (depends_on(own, WOLFE_OPTION_COST) && !was_given(given, WOLFE_OPTION_COST))
+        return "; LIBSVM's format does not hold C, so give -c unless it was 1";
+    if (integer_setting(own, WOLFE_OPTION_FORMULATION) == WOLFE_C_SVC)
+        return "; give any class weights that trained it";
+    return "; give the -n or -p that trained it, and note that svm-train's -e can be in a coarser "
+           "unit than this tolerance";
+}
+
 static exit_code fail(const arguments *given, const checking *job) {
     const char *note = given->save ? "; the model was not saved" : "";
-    if (!wolfe_model_support_rows(job->model) && !was_given(given, WOLFE_OPTION_COST) &&
-        wolfe_certificate_verdict(job->certificate) == WOLFE_NOT_OPTIMAL)
-        note = "; LIBSVM's format does not hold C, so give -c unless it was 1";
+    if (!given->alphas && wolfe_certificate_verdict(job->certificate) == WOLFE_NOT_OPTIMAL)
+        note = advice(given, job->model);
     return FAIL(EXIT_NOT_CERTIFIED, "%s%s", wolfe_certificate_reason(job->certificate), note);
 }
 
@@ -124,7 +141,7 @@ static exit_code check(const arguments *given, checking *job) {
         TRY_LIBRARY(wolfe_model_load(given->operands[MODEL], &job->model));
         TRY(adopt_model_options(given, job->model));
     }
-    TRY_LIBRARY(wolfe_problem_read(given->operands[DATA], &job->problem));
+    TRY(load_problem(given, given->operands[DATA], &job->problem));
     if (given->alphas)
         TRY(recover_model(given, job));
     TRY_ON_DATA(given->operands[DATA],
@@ -161,11 +178,11 @@ const command CHECK_COMMAND = {
     .operands = "DATA [MODEL]",
     .least_operands = 1,
     .most_operands = 2,
-    .option_groups =
-        GROUP_TRAINING | GROUP_COMPUTING | GROUP_ALPHAS | GROUP_MODEL_FORMAT | GROUP_REPORT,
+    .option_groups = GROUP_TRAINING | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_ALPHAS |
+                     GROUP_MODEL_FORMAT | GROUP_REPORT,
     .summary = "certify that a model, or a list of alphas, is optimal",
-    .details = "Checks MODEL against the KKT conditions on DATA, its training data. The kernel is\n"
-               "the model's, and so are the cost, slack and tolerance unless they are given.\n"
+    .details = "Checks MODEL against the KKT conditions on DATA, its training data. The cost,\n"
+               "slack, nu, epsilon, class weights and tolerance are the model's unless given.\n"
                "With --alphas in place of MODEL, checks those for the training options given.",
     .example = "wolfe check train.txt my.model",
     .run = run,

@@ -38,7 +38,7 @@ static exit_code judge(const arguments *given, plane *parsed, wolfe_problem **pr
     if (given->operands[1])
         return FAIL(EXIT_USAGE, "with --hyperplane, inspect takes DATA alone");
     TRY(parse_plane(given->hyperplane, parsed));
-    TRY_LIBRARY(wolfe_problem_read(path, problem));
+    TRY(load_problem(given, path, problem));
     int separates = 0;
     double margin = 0, objective = 0;
     TRY_ON_DATA(path,

@@ -20,7 +20,8 @@ typedef struct inspection {
     wolfe_role *roles;
 } inspection;
 
-static const char *const ROLES[] = {"misclassified", "inside", "on", "outside"};
+static const char *const ROLES[] = {"misclassified", "inside", "on",    "outside",
+                                    "outlier",       "edge",   "inlier"};
 
 static exit_code report_support(const inspection *job, int64_t machine) {
     const int64_t count = wolfe_model_support_count(job->model);
@@ -53,10 +54,11 @@ static exit_code report_support(const inspection *job, int64_t machine) {
 
 static void report_row(const inspection *job, int64_t i) {
     static const char *const KEYS[] = {"distance", "slack", "alpha", "slack_multiplier"};
-    const double label = wolfe_problem_labels(job->problem)[job->rows[i]];
+    const double *labels = wolfe_problem_labels(job->problem);
+    const double label = labels ? labels[job->rows[i]] : NAN;
     json_writer *json = job->json;
     if (!json) {
-        printf("  %10" PRId64 " %10s", job->rows[i], format_number(label).text);
+        printf("  %10" PRId64 " %10s", job->rows[i], labels ? format_number(label).text : "-");
         for (int k = 0; k < MEASURE_COUNT; k++)
             isnan(job->measures[k][i]) ? printf(" %12s", "-")
                                        : printf(" %12.6g", job->measures[k][i]);
@@ -121,7 +123,7 @@ static exit_code inspect(const arguments *given, inspection *job) {
     TRY_LIBRARY(wolfe_model_load(given->operands[MODEL], &job->model));
     if (given->operands[DATA]) {
         TRY(adopt_model_options(given, job->model));
-        TRY_LIBRARY(wolfe_problem_read(given->operands[DATA], &job->problem));
+        TRY(load_problem(given, given->operands[DATA], &job->problem));
         TRY_ON_DATA(given->operands[DATA], wolfe_geometry_create(job->model, job->problem,
                                                                  given->options, &job->geometry));
     }
@@ -161,13 +163,13 @@ const command INSPECT_COMMAND = {
     .operands = "MODEL [DATA]",
     .least_operands = 1,
     .most_operands = 2,
-    .option_groups = GROUP_OBJECTIVE | GROUP_COMPUTING | GROUP_HYPERPLANE | GROUP_REPORT,
+    .option_groups =
+        GROUP_OBJECTIVE | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_HYPERPLANE | GROUP_REPORT,
     .summary = "print a model's w, b, margin and support vectors",
-    .details =
-        "Prints w, b, the margin and the support vectors for each pair of classes and, given\n"
-        "DATA, each row's distance, slack, multipliers and role. Rows count from 0.\n"
-        "The cost, slack and tolerance are the model's unless they are given.\n"
-        "With --hyperplane in place of MODEL, judges that plane on DATA.",
+    .details = "Prints w, b, the margin and the support vectors for each machine and, given\n"
+               "DATA, each row's distance, slack, multipliers and role. Rows count from 0.\n"
+               "The options that it is judged by are the model's unless they are given.\n"
+               "With --hyperplane in place of MODEL, judges that plane on DATA.",
     .example = "wolfe inspect my.model train.txt",
     .run = run,
 };

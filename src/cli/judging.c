@@ -2,28 +2,66 @@
 #include "judging.h"
 
 #include "number.h"
+#include "settings.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* A wider w is reported by its non-zeros. */
 enum { MOST_DENSE_COLUMNS = 1 << 16 };
 
-static wolfe_status copy_real(const wolfe_options *from, wolfe_option key, wolfe_options *to) {
-    double value = 0;
-    wolfe_options_get_real(from, key, &value);
-    return wolfe_options_set_real(to, key, value);
+/* LIBSVM's format may have only 6 digits of gamma and coef0. */
+static const double WRITTEN_PRECISION = 1e-5;
+
+/* Those that the command line may change. The others that define a model are fixed with it. */
+static const wolfe_option JUDGED_BY[] = {WOLFE_OPTION_COST,     WOLFE_OPTION_SLACK,
+                                         WOLFE_OPTION_NU,       WOLFE_OPTION_EPSILON,
+                                         WOLFE_OPTION_BALANCED, WOLFE_OPTION_TOLERANCE};
+
+/* Any option, as a real. */
+static double value_of(const wolfe_options *options, wolfe_option key) {
+    int64_t whole = 0;
+    return wolfe_options_get_int(options, key, &whole) == WOLFE_OK ? (double)whole
+                                                                   : real_setting(options, key);
+}
+
+/* Whether an option, with this value, says something about the model. */
+static bool applies(const wolfe_model *model, wolfe_option key, double value) {
+    const int64_t kernel = integer_setting(wolfe_model_options(model), WOLFE_OPTION_KERNEL);
+    switch (key) {
+    case WOLFE_OPTION_FORMULATION:
+    case WOLFE_OPTION_KERNEL:
+        return true;
+    case WOLFE_OPTION_DEGREE:
+        return kernel == WOLFE_POLYNOMIAL;
+    case WOLFE_OPTION_GAMMA:
+        return value != 0 && depends_on(wolfe_model_options(model), key);
+    case WOLFE_OPTION_COEF0:
+        return kernel == WOLFE_POLYNOMIAL || kernel == WOLFE_SIGMOID;
+    case WOLFE_OPTION_MULTICLASS:
+        return wolfe_model_class_count(model) > 2;
+    case WOLFE_OPTION_SCALE:
+        return value != WOLFE_SCALE_AUTO;
+    default:
+        return false;
+    }
 }
 
 exit_code adopt_model_options(const arguments *given, const wolfe_model *model) {
     const wolfe_options *own = wolfe_model_options(model);
-    int64_t slack = WOLFE_SLACK_SUM;
-    TRY_LIBRARY(wolfe_options_get_int(own, WOLFE_OPTION_SLACK, &slack));
-    if (!was_given(given, WOLFE_OPTION_SLACK))
-        TRY_LIBRARY(wolfe_options_set_int(given->options, WOLFE_OPTION_SLACK, slack));
-    if (!was_given(given, WOLFE_OPTION_COST))
-        TRY_LIBRARY(copy_real(own, WOLFE_OPTION_COST, given->options));
-    if (!was_given(given, WOLFE_OPTION_TOLERANCE))
-        TRY_LIBRARY(copy_real(own, WOLFE_OPTION_TOLERANCE, given->options));
+    if (given->ranges)
+        return FAIL(EXIT_USAGE, "a model holds its own scaling; leave --ranges out");
+    for (wolfe_option key = 1; (int)key <= wolfe_option_count(); key++) {
+        const double value = value_of(given->options, key);
+        if (was_given(given, key) && applies(model, key, value) &&
+            fabs(value - value_of(own, key)) > WRITTEN_PRECISION * fabs(value))
+            return FAIL(EXIT_USAGE, "the model was not trained with this --%s; leave it out",
+                        wolfe_option_name(key));
+    }
+    for (size_t k = 0; k < sizeof JUDGED_BY / sizeof *JUDGED_BY; k++)
+        if (!was_given(given, JUDGED_BY[k]))
+            TRY_LIBRARY(wolfe_options_set(given->options, wolfe_option_name(JUDGED_BY[k]),
+                                          format_number(value_of(own, JUDGED_BY[k])).text));
     return EXIT_OK;
 }
 
@@ -37,9 +75,12 @@ exit_code report_sides(json_writer *json, const wolfe_model *model, int64_t mach
     if (json) {
         json_real(json, "negative", negative);
         json_real(json, "positive", positive);
+    } else if (isnan(positive)) {
+        puts(is_one_class(wolfe_model_options(model)) ? "one class" : "regression");
     } else {
-        printf("%slabel %s (y = -1) against %s (y = +1)\n", machine > 0 ? "\n" : "",
-               format_number(negative).text, format_number(positive).text);
+        printf("%s%s%s (y = -1) against %s (y = +1)\n", machine > 0 ? "\n" : "",
+               isnan(negative) ? "the rest" : "label ",
+               isnan(negative) ? "" : format_number(negative).text, format_number(positive).text);
     }
     return EXIT_OK;
 }
@@ -87,12 +128,10 @@ static exit_code report_weights(json_writer *json, const wolfe_model *model, int
 
 exit_code report_plane(json_writer *json, const wolfe_model *model, int64_t machine,
                        const wolfe_options *options) {
-    int64_t kernel = WOLFE_RBF;
     double bias = 0, norm = 0, margin = 0;
-    TRY_LIBRARY(wolfe_options_get_int(wolfe_model_options(model), WOLFE_OPTION_KERNEL, &kernel));
     TRY_LIBRARY(wolfe_model_bias(model, machine, &bias));
     TRY_LIBRARY(wolfe_model_margin(model, machine, options, &norm, &margin));
-    if (kernel == WOLFE_LINEAR)
+    if (integer_setting(wolfe_model_options(model), WOLFE_OPTION_KERNEL) == WOLFE_LINEAR)
         TRY(report_weights(json, model, machine));
     if (json) {
         json_real(json, "b", bias);
@@ -101,7 +140,8 @@ exit_code report_plane(json_writer *json, const wolfe_model *model, int64_t mach
     } else {
         print_figure("b", bias);
         print_figure("|w|", norm);
-        print_figure("margin", margin);
+        if (wolfe_model_class_count(model) > 0)
+            print_figure("margin", margin);
     }
     return EXIT_OK;
 }

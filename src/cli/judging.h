@@ -3,10 +3,12 @@
 #define WOLFE_CLI_JUDGING_H
 
 #include "command.h"
+#include "inputs.h"
 #include "json.h"
 #include "paths.h"
 
-/* Takes from the model each of the cost, slack and tolerance that the command line left out. */
+/* Takes from the model each option that it is judged by and that the command line left out. Refuses
+ * one that contradicts the model, such as another kernel. */
 exit_code adopt_model_options(const arguments *given, const wolfe_model *model);
 
 /* Both write to standard output: as members of the open object or, if `json` is NULL, as text. */

@@ -131,6 +131,8 @@ static unsigned group_of(wolfe_option key) {
     switch (key) {
     case WOLFE_OPTION_COST:
     case WOLFE_OPTION_SLACK:
+    case WOLFE_OPTION_NU:
+    case WOLFE_OPTION_EPSILON:
     case WOLFE_OPTION_TOLERANCE:
         return GROUP_TRAINING | GROUP_OBJECTIVE;
     case WOLFE_OPTION_THREADS:

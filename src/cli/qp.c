@@ -8,7 +8,7 @@ enum { DATA, FOLDER };
 
 static exit_code write_dual(const arguments *given, wolfe_problem **problem, wolfe_qp **qp) {
     const char *folder = given->operands[FOLDER];
-    TRY_LIBRARY(wolfe_problem_read(given->operands[DATA], problem));
+    TRY(load_problem(given, given->operands[DATA], problem));
     TRY_ON_DATA(given->operands[DATA], wolfe_qp_create(*problem, given->options, qp));
     defer_interrupts();
     TRY_LIBRARY(wolfe_qp_save(*qp, folder));
@@ -42,10 +42,10 @@ const command QP_COMMAND = {
     .operands = "DATA DIR",
     .least_operands = 2,
     .most_operands = 2,
-    .option_groups = GROUP_TRAINING | GROUP_COMPUTING | GROUP_REPORT,
+    .option_groups = GROUP_TRAINING | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_REPORT,
     .summary = "write the dual as a quadratic program, for another solver",
     .details =
-        "Writes the dual for DATA, which has two classes, as: minimise x'Px / 2 + q'x with\n"
+        "Writes C-SVC's dual for two-class DATA as: minimise x'Px / 2 + q'x with\n"
         "Gx <= h and Ax = b, where x is the alphas in row order. DIR gets the Matrix Market\n"
         "files P.mtx, q.mtx, G.mtx, h.mtx, A.mtx and b.mtx.",
     .example = "wolfe qp --kernel linear --cost 10 two-classes.txt dual",

@@ -5,7 +5,6 @@
 #include "model/predict.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int compare_labels(const void *a, const void *b) {
     const double x = *(const double *)a, y = *(const double *)b;
@@ -23,7 +22,8 @@ static wolfe_status rank_classes(scene *plot) {
     plot->labels = NEW(&plot->memory, double, count);
     if (!plot->labels)
         return WOLFE_ERROR_MEMORY;
-    memcpy(plot->labels, plot->model->classes, count * sizeof *plot->labels);
+    for (size_t k = 0; k < count; k++)
+        plot->labels[k] = plot->model->classes[k];
     qsort(plot->labels, count, sizeof *plot->labels, compare_labels);
     return WOLFE_OK;
 }
@@ -34,8 +34,9 @@ static wolfe_status choose_pair(scene *plot) {
         plot->pair = model->machine_count == 1 ? model->machines : NULL;
         return WOLFE_OK;
     }
-    if (is_one_vs_rest(model))
-        return FAIL(WOLFE_ERROR_ARGUMENT, "a one-vs-rest model has no margins between two classes");
+    if (is_one_vs_rest(model) || is_one_class(plot))
+        return FAIL(WOLFE_ERROR_ARGUMENT, "a %s model has no margins between two classes",
+                    is_one_class(plot) ? "one-class" : "one-vs-rest");
     const double *labels = plot->view->pair;
     const double negative = minimum(labels[0], labels[1]), positive = maximum(labels[0], labels[1]);
     for (int64_t m = 0; m < model->machine_count; m++) {
@@ -66,8 +67,10 @@ static wolfe_status draw(const void *plot, output *sink) {
 }
 
 static wolfe_status compose_and_write(scene *plot, const char *path) {
-    if (plot->model->class_count == 0)
-        return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a classifier can be plotted");
+    if (is_regression(&plot->model->options))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "a regression model has no boundary to plot");
+    if (is_external((wolfe_kernel)plot->model->options.kernel))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "a precomputed or callback kernel cannot be plotted");
     TRY(check_rows(plot));
     TRY(rank_classes(plot));
     TRY(choose_pair(plot));

@@ -40,7 +40,7 @@ typedef struct painter {
 } painter;
 
 static bool is_class(const scene *plot, int32_t group) {
-    return group < plot->model->class_count;
+    return group < (is_one_class(plot) ? 1 : plot->model->class_count);
 }
 
 static const char *colour_of(const scene *plot, int32_t group) {
@@ -73,6 +73,9 @@ static void draw_regions(const painter *pen) {
         if (plot->winners) {
             wolfe_contour_of_rank(pen->set, plot->winners, plot->borders, rank);
             shade(pen, rank, "region", 0.14);
+        } else if (is_one_class(plot)) {
+            wolfe_contour_above(pen->set, plot->values, 1, 0);
+            shade(pen, rank, "region", 0.14);
         } else if (plot->model->class_count == 2) {
             wolfe_contour_above(pen->set, plot->values, rank ? 1 : -1, 0);
             shade(pen, rank, "region", 0.07);
@@ -89,7 +92,7 @@ static void draw_lines(const painter *pen) {
     }
     if (!plot->pair)
         return;
-    for (int sign = -1; sign <= 1; sign += 2) {
+    for (int sign = -1; sign <= 1 && !is_one_class(plot); sign += 2) {
         wolfe_contour_above(pen->set, plot->values, sign, 1);
         stroke(pen, sign < 0 ? "negative-margin" : "positive-margin", MARGIN);
     }
@@ -196,7 +199,9 @@ static double draw_legend(const painter *pen) {
     wolfe_format_text(text, sizeof text, "and %d more", classes - MOST_LEGEND_CLASSES);
     if (classes > MOST_LEGEND_CLASSES)
         caption(pen, &at, text);
-    if (plot->group_count > classes)
+    if (is_one_class(plot))
+        list_group(pen, &at, 0, "row");
+    else if (plot->group_count > classes)
         list_group(pen, &at, classes, plot->problem->labels ? "other label" : "no label");
     at.y += LEGEND_STEP / 2.0;
     if (plot->winners)
@@ -208,10 +213,10 @@ static double draw_legend(const painter *pen) {
         at.y += LEGEND_STEP / 2.0;
         caption(pen, &at, text);
     }
-    if (plot->pair) {
+    if (plot->pair)
         list_line(pen, &at, BOUNDARY, "boundary, f = 0");
+    if (plot->pair && !is_one_class(plot))
         list_line(pen, &at, MARGIN, "margins, f = " PLUS_MINUS "1");
-    }
     if (plot->ring_count > 0) {
         wolfe_svg_markup(pen->sink, "<g " THIN_LINE ">");
         draw_circle(pen, at, RING_RADIUS);

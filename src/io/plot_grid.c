@@ -42,8 +42,9 @@ static wolfe_status find_values(scene *plot, probe *points) {
         return WOLFE_ERROR_MEMORY;
     TRY(wolfe_plot_slice(plot, plot->pair - plot->model->machines, 1, &points->cut));
     TRY(ask_nodes(points, PREDICT_DECISION_VALUES, plot->values));
-    /* f = 0 votes for the later class, and so is shaded as that. */
-    const double tie = plot->pair->positive > plot->pair->negative ? DBL_MIN : -DBL_MIN;
+    /* f = 0 votes for the later class, or is outside the one class, and so is shaded as that. */
+    const bool positive = plot->pair->positive > plot->pair->negative && !is_one_class(plot);
+    const double tie = positive ? DBL_MIN : -DBL_MIN;
     for (int node = 0; node < GRID_NODES; node++)
         plot->values[node] = plot->values[node] == 0 ? tie : plot->values[node];
     return WOLFE_OK;
@@ -101,7 +102,7 @@ static wolfe_status with_probe(scene *plot, wolfe_status (*find)(scene *, probe 
 wolfe_status wolfe_plot_fill_grid(scene *plot) {
     if (plot->pair)
         TRY(with_probe(plot, find_values));
-    if (plot->model->class_count != 2 && plot->model->class_count <= MOST_REGIONS)
+    if (plot->model->machine_count != 1 && plot->model->class_count <= MOST_REGIONS)
         TRY(with_probe(plot, find_winners));
     return WOLFE_OK;
 }

@@ -1,6 +1,7 @@
 /* The rows that a plot draws, and which of them are support vectors. */
-#include "base/number.h"
+#include "base/status.h"
 #include "io/plot_scene.h"
+#include "theory/match.h"
 
 #include <math.h>
 
@@ -43,47 +44,35 @@ static void sample_rows(scene *plot, quota *quotas) {
     }
 }
 
-/* LIBSVM saves a support vector's values to 8 digits. */
-static bool same_value(const scene *plot, double in_row, double in_model) {
-    if (in_row == in_model)
-        return true;
-    if (plot->model->support_rows || fabs(in_row - in_model) > 1e-7 * fabs(in_model))
-        return false;
-    char text[32];
-    const char *end = NULL;
-    wolfe_format_text(text, sizeof text, "%.8g", in_row);
-    return wolfe_parse_real(text, &end) == in_model;
-}
-
-static bool same_features(const scene *plot, int64_t row, int64_t vector) {
-    const wolfe_matrix *rows = &plot->problem->matrix, *support = &plot->model->support;
-    const matrix_row a = row_of(rows, row), b = row_of(support, vector);
-    const int shift = column_shift(rows, support);
-    for (int64_t i = 0, j = 0; i < a.count || j < b.count;) {
-        const int64_t in_a = i < a.count ? entry_column(a, i) + shift : INT64_MAX;
-        const int64_t in_b = j < b.count ? entry_column(b, j) : INT64_MAX;
-        if (!same_value(plot, in_a <= in_b ? entry_value(a, i++) : 0,
-                        in_b <= in_a ? entry_value(b, j++) : 0))
-            return false;
-    }
-    return true;
-}
-
-/* Rings one mark that has the support vector's label and features. Row numbers would prove nothing,
- * as the problem need not be the one that the model was trained on. */
-static void ring(scene *plot, int64_t vector) {
+/* Rings one mark for each support vector, that has its class and features. Row numbers would prove
+ * nothing, as the problem need not be the one that the model was trained on. */
+static wolfe_status ring_marks(scene *plot) {
     const wolfe_model *model = plot->model;
-    const int32_t group = wolfe_plot_rank(plot, model->classes[model->support_class[vector]]);
-    double at[2];
-    wolfe_plot_project(plot, &model->support, vector, at);
-    for (mark *next = plot->marks; next < plot->marks + plot->mark_count; next++)
-        if (same_value(plot, next->at[X], at[X]) && same_value(plot, next->at[Y], at[Y]) &&
-            !next->ringed && (next->group == group || !plot->problem->labels) &&
-            same_features(plot, next->row, vector)) {
-            next->ringed = true;
+    int64_t *rows = NEW(&plot->memory, int64_t, plot->mark_count);
+    int32_t *class_of = NEW(&plot->memory, int32_t, plot->mark_count);
+    int32_t *class_of_rank = NEW(&plot->memory, int32_t, model->class_count + 1);
+    if (plot->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int32_t k = 0; k <= model->class_count; k++)
+        class_of_rank[k < model->class_count ? wolfe_plot_rank(plot, model->classes[k]) : k] = k;
+    for (int64_t k = 0; k < plot->mark_count; k++) {
+        rows[k] = plot->marks[k].row;
+        class_of[k] = class_of_rank[plot->marks[k].group];
+    }
+    wolfe_matrix shown;
+    matches found;
+    TRY(wolfe_matrix_copy_rows(&plot->problem->matrix, rows, plot->mark_count, &plot->memory,
+                               &shown));
+    TRY(wolfe_search_support(model, &shown, plot->problem->labels ? class_of : NULL, &plot->memory,
+                             &found));
+    for (int64_t k = 0; k < ringable_count(plot); k++) {
+        const int32_t at = found.row[plot->pair ? plot->pair->support[k] : k];
+        if (at >= 0) {
+            plot->marks[at].ringed = true;
             plot->ring_count++;
-            return;
         }
+    }
+    return WOLFE_OK;
 }
 
 wolfe_status wolfe_plot_choose_marks(scene *plot) {
@@ -94,7 +83,5 @@ wolfe_status wolfe_plot_choose_marks(scene *plot) {
         return WOLFE_ERROR_MEMORY;
     plot->group_count = (int32_t)groups - (quotas[groups - 1].left == 0);
     sample_rows(plot, quotas);
-    for (int64_t k = 0; k < ringable_count(plot); k++)
-        ring(plot, plot->pair ? plot->pair->support[k] : k);
-    return WOLFE_OK;
+    return ring_marks(plot);
 }

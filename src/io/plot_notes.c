@@ -58,6 +58,10 @@ static bool has_unstored_features(const scene *plot) {
 void wolfe_plot_notes(const scene *plot, notes *text) {
     const int64_t rows = plot->problem->matrix.rows;
     text->count = 0;
+    if (is_one_class(plot)) {
+        begin_note(text);
+        add(text, "The shaded region, where f > 0, is inside.");
+    }
     list_held(plot, false, text);
     list_held(plot, true, text);
     if (has_unstored_features(plot)) {

@@ -42,7 +42,7 @@ typedef struct scene {
 
     /* wolfe_plot_fill_grid: one of each for each node */
     double *values;   /* the pair's f; NULL without a pair */
-    int32_t *winners; /* the predicted rank; NULL with two classes, or too many */
+    int32_t *winners; /* the predicted rank; NULL with one machine, or too many classes */
     crossing *borders;
 } scene;
 
@@ -78,6 +78,11 @@ typedef struct notes {
 } notes;
 
 void wolfe_plot_notes(const scene *plot, notes *text);
+
+/* Its one machine is the scene's `pair`, and its rows are one group, whatever their labels. */
+static inline bool is_one_class(const scene *plot) {
+    return plot->model->options.formulation == WOLFE_ONE_CLASS;
+}
 
 static inline bool has_y_feature(const scene *plot) {
     return plot->features[Y] != WOLFE_NO_FEATURE;

@@ -4,6 +4,10 @@
 #include "base/number.h"
 #include "base/parallel.h"
 #include "base/status.h"
+#include "theory/view.h"
+#include "train/classes.h"
+
+#include <math.h>
 
 #define GIVE_VERDICT(certificate, outcome, ...)                                                    \
     ((certificate)->verdict = (outcome),                                                           \
@@ -21,8 +25,10 @@ static wolfe_status examine_machine(void *context, int64_t index, int worker) {
     machine_view view;
     const wolfe_status status =
         wolfe_view_machine(job->rows, &job->workers[worker], index, &memory, &view);
-    if (status == WOLFE_OK)
+    if (status == WOLFE_OK) {
         job->results[index] = wolfe_examine(&view);
+        job->results[index].figure[WOLFE_TUBE_EPSILON] = job->rows->targets ? view.toll : NAN;
+    }
     wolfe_arena_release(&memory);
     return status;
 }
@@ -58,19 +64,23 @@ bool wolfe_machine_passes(const wolfe_certificate *certificate, int64_t machine_
     return breach(&certificate->machines[machine_index]) <= certificate->tolerance;
 }
 
-static void explain_failure(const machine *pair, const double *classes, const findings *found,
+static void explain_failure(const machine *sides, const wolfe_model *model, const findings *found,
                             wolfe_certificate *certificate) {
     static const char *const NAMES[RESIDUAL_COUNT] = {
         "stationarity", "primal feasibility", "dual feasibility", "complementary slackness"};
     const int residual = largest_residual(found);
-    char place[32] = "";
+    char which[96] = "", place[32] = "";
+    if (sides->negative != THE_REST)
+        wolfe_format_text(which, sizeof which, "for the labels %.15g and %.15g, ",
+                          model->classes[sides->negative], model->classes[sides->positive]);
+    else if (model->class_count > 0)
+        wolfe_format_text(which, sizeof which, "for the label %.15g against the rest, ",
+                          model->classes[sides->positive]);
     if (found->row[residual] >= 0)
         wolfe_format_text(place, sizeof place, " at row %d", found->row[residual]);
     GIVE_VERDICT(certificate, WOLFE_NOT_OPTIMAL,
-                 "not optimal: for the labels %.15g and %.15g, %s is off by %.3g%s, above the "
-                 "tolerance of %g",
-                 classes[pair->negative], classes[pair->positive], NAMES[residual],
-                 found->figure[residual], place, certificate->tolerance);
+                 "not optimal: %s%s is off by %.3g%s, above the tolerance of %g", which,
+                 NAMES[residual], found->figure[residual], place, certificate->tolerance);
 }
 
 static void conclude(const wolfe_model *model, wolfe_certificate *certificate) {
@@ -79,7 +89,7 @@ static void conclude(const wolfe_model *model, wolfe_certificate *certificate) {
     for (int64_t m = 1; m < model->machine_count; m++)
         worst = breach(&found[m]) > breach(&found[worst]) ? m : worst;
     if (!wolfe_machine_passes(certificate, worst))
-        explain_failure(&model->machines[worst], model->classes, &found[worst], certificate);
+        explain_failure(&model->machines[worst], model, &found[worst], certificate);
     else if (is_semidefinite(&model->options))
         GIVE_VERDICT(certificate, WOLFE_OPTIMAL, "optimal: the KKT conditions hold within %g",
                      certificate->tolerance);
@@ -90,7 +100,8 @@ static void conclude(const wolfe_model *model, wolfe_certificate *certificate) {
                      certificate->tolerance);
 }
 
-static wolfe_status judge(study *rows, wolfe_certificate *certificate) {
+static wolfe_status judge(study *rows, const wolfe_problem *problem,
+                          wolfe_certificate *certificate) {
     const wolfe_model *model = rows->model;
     if (model->machine_count == 0)
         return FAIL(WOLFE_ERROR_UNSUPPORTED, "the model has one class, and so nothing to certify");
@@ -99,6 +110,9 @@ static wolfe_status judge(study *rows, wolfe_certificate *certificate) {
                      rows->difference);
         return WOLFE_OK;
     }
+    class_table classes; /* for training's check that the weighted labels exist */
+    if (rows->options.weighted_classes.count > 0)
+        TRY(wolfe_find_classes(problem, &rows->options, &rows->memory, &classes));
     certificate->tolerance = rows->options.tolerance;
     certificate->machine_count = model->machine_count;
     certificate->machines = NEW(&certificate->memory, findings, model->machine_count);
@@ -114,7 +128,7 @@ wolfe_status wolfe_issue_certificate(const wolfe_model *model, const wolfe_probl
     study rows;
     wolfe_status status = wolfe_study_open(model, problem, options, &rows);
     if (status == WOLFE_OK)
-        status = judge(&rows, certificate);
+        status = judge(&rows, problem, certificate);
     wolfe_arena_release(&rows.memory);
     return status;
 }

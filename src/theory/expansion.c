@@ -14,6 +14,8 @@
 static const double MOST_ROUNDING = 0.01;
 /* The share of sum(alpha) by which a long run of steps may unbalance sum(y alpha). */
 static const double DRIFT = 64 * DBL_EPSILON;
+/* The share of b by which training may raise it, to keep a one-class boundary's rows inside. */
+static const double ONE_CLASS_LIFT = 1e-11;
 
 void wolfe_expander_close(expander *worker) {
     wolfe_gram_close(&worker->engine);
@@ -113,7 +115,7 @@ static double written_error(const wolfe_model *model, double bias) {
 }
 
 /* Only rows near the margin can be misjudged, and the support vectors stand for them. */
-double wolfe_rounding(const wolfe_model *model, int64_t machine_index) {
+double wolfe_rounding(const wolfe_model *model, int64_t machine_index, const machine_view *view) {
     const predictor *ready = model->predictor;
     const machine *terms = &model->machines[machine_index];
     const placed_machine *placed = &ready->machines[machine_index];
@@ -123,8 +125,10 @@ double wolfe_rounding(const wolfe_model *model, int64_t machine_index) {
         sensitivity = maximum(sensitivity, ready->support.sensitivity[terms->support[t]]);
         largest = maximum(largest, size);
     }
-    const double in_f =
-        DBL_EPSILON * (sensitivity * placed->mass + placed->sensitive_mass + 2 * fabs(terms->bias));
-    return minimum(in_f + DRIFT * placed->mass / largest + written_error(model, terms->bias),
-                   MOST_ROUNDING);
+    double in_f = DBL_EPSILON * (sensitivity * placed->mass + placed->sensitive_mass +
+                                 2 * (fabs(terms->bias) + maximum(view->toll, 0)));
+    in_f += written_error(model, terms->bias);
+    if (model->options.formulation == WOLFE_ONE_CLASS)
+        in_f += ONE_CLASS_LIFT * fabs(terms->bias);
+    return minimum(in_f / view->unit + DRIFT * placed->mass / largest, MOST_ROUNDING);
 }

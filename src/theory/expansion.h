@@ -5,6 +5,7 @@
 
 #include "kernel/gram.h"
 #include "model/model.h"
+#include "theory/kkt.h"
 
 /* Starts as {.model = ..., .threads = ...}; one thread reuses it from machine to machine. */
 typedef struct expander {
@@ -30,7 +31,7 @@ wolfe_status wolfe_nonzero_weights(const wolfe_model *model, int64_t machine_ind
                                    int32_t *columns, double *weights, int64_t capacity,
                                    int64_t *count);
 
-/* WOLFE_ROUNDING for a machine. */
-double wolfe_rounding(const wolfe_model *model, int64_t machine_index);
+/* WOLFE_ROUNDING for a machine, whose view lacks only this. */
+double wolfe_rounding(const wolfe_model *model, int64_t machine_index, const machine_view *view);
 
 #endif

@@ -2,8 +2,10 @@
 #include "theory/hyperplane.h"
 
 #include "base/arithmetic.h"
-#include "theory/formulation.h"
+#include "base/status.h"
+#include "theory/two_classes.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 static wolfe_status plane_at(const wolfe_matrix *rows, int64_t i, const double *weights,
@@ -23,19 +25,23 @@ static wolfe_status plane_at(const wolfe_matrix *rows, int64_t i, const double *
 static wolfe_status judge(const wolfe_problem *problem, const wolfe_options *options,
                           const double *weights, double bias, arena *memory, plane_merits *merits) {
     const wolfe_matrix *rows = &problem->matrix;
-    class_table classes;
-    TRY(find_two_classes(problem, options, "a hyperplane", memory, &classes));
+    if (options->scale != WOLFE_SCALE_NONE)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "a hyperplane is judged on unscaled rows only");
+    two_classes pair;
+    TRY(wolfe_find_two_classes(problem, options, "a hyperplane", memory, &pair));
 
     double squared_norm = 0, least = INFINITY, losses = 0;
     for (int64_t k = 0; k < rows->columns; k++)
         squared_norm += square(weights[k]);
     for (int64_t i = 0; i < rows->rows; i++) {
-        const dual_terms terms = terms_of(options, rows->rows, classes.class_of[i] == 1);
+        if (pair.bounds[i] == 0)
+            continue;
         double f = 0;
         TRY(plane_at(rows, i, weights, bias, &f));
-        least = minimum(least, side_of(terms) * f);
-        if (isfinite(alpha_bound(terms)) || fabs(terms.target - f) > options->tolerance)
-            losses += loss_of(terms, f);
+        least = minimum(least, y_of(&pair, i) * f);
+        const double slack = 1 - y_of(&pair, i) * f;
+        if (slack > (isfinite(pair.bounds[i]) ? 0 : options->tolerance))
+            losses += pair.bounds[i] * slack;
     }
     *merits = (plane_merits){least > 0, 2 * least / sqrt(squared_norm), squared_norm / 2 + losses};
     return WOLFE_OK;

@@ -1,46 +1,59 @@
-/* Measuring the KKT conditions. With shortfall = target - f, beta is optimal when
+/* Measuring the KKT conditions. The alphas are optimal when
  *
- *     shortfall <= 0 where beta can rise,    shortfall >= 0 where beta can fall.
+ *     shortfall <= 0 where alpha can rise,    shortfall >= 0 where alpha can fall.
  *
- * A breach that calls for a larger |beta| is a constraint missed by a row that may have no slack:
- * primal feasibility. One that calls for a smaller |beta| is a multiplier on a constraint that does
- * not bind: complementary slackness. */
+ * A breach of the first is a constraint missed by a row that may have no slack: primal feasibility.
+ * One of the second is a multiplier on a constraint that does not bind: complementary slackness. */
 #include "theory/kkt.h"
 
 #include "base/arithmetic.h"
 
 #include <math.h>
-#include <stdbool.h>
 
-/* A bound that went through a division or 16 digits of text is still the bound. */
-static const double NEARLY = 1 - 1e-13;
-
-static bool can_rise(const machine_view *view, int64_t i) {
-    return view->beta[i] < NEARLY * view->terms[i].upper;
+static bool has_side(const viewed_row *row, int y) {
+    return row->side != -y;
 }
 
-static bool can_fall(const machine_view *view, int64_t i) {
-    return view->beta[i] > NEARLY * view->terms[i].lower;
+static bool can_rise(const machine_view *view, const viewed_row *row, int y) {
+    return alpha_at(row, y) < (1 - BOUND_PRECISION) * weighted_bound(view->cost, row->weight);
 }
 
-static double shortfall_at(const machine_view *view, int64_t i) {
-    return view->terms[i].target - decision_at(view, i);
+static bool can_fall(const viewed_row *row, int y) {
+    return alpha_at(row, y) > 0;
 }
 
-/* The additions to b that would leave no breach. It is empty, by the KKT gap, short of optimum. */
-typedef struct interval {
-    double low, high;
-} interval;
-
-static interval allowed_corrections(const machine_view *view) {
+interval wolfe_allowed_tolls(const machine_view *view, int y) {
     interval allowed = {-INFINITY, INFINITY};
-    for (int64_t i = 0; i < view->count; i++) {
-        if (can_rise(view, i))
-            allowed.low = maximum(allowed.low, shortfall_at(view, i));
-        if (can_fall(view, i))
-            allowed.high = minimum(allowed.high, shortfall_at(view, i));
+    for (const viewed_row *row = view->rows; row < view->rows + view->count; row++) {
+        if (has_side(row, y) && can_rise(view, row, y))
+            allowed.low = maximum(allowed.low, shortfall_at(view, row, y));
+        if (has_side(row, y) && can_fall(row, y))
+            allowed.high = minimum(allowed.high, shortfall_at(view, row, y));
     }
     return allowed;
+}
+
+interval wolfe_allowed_biases(const machine_view *view) {
+    const interval negative = wolfe_allowed_tolls(view, -1),
+                   positive = wolfe_allowed_tolls(view, 1);
+    return (interval){maximum(positive.low, -negative.high), minimum(positive.high, -negative.low)};
+}
+
+double wolfe_middle(interval range) {
+    if (isfinite(range.low) && isfinite(range.high))
+        return (range.low + range.high) / 2;
+    return isfinite(range.low) ? range.low : isfinite(range.high) ? range.high : 0;
+}
+
+static double gap_of(interval allowed) {
+    return maximum(allowed.low - allowed.high, 0);
+}
+
+/* With a budget, b and the toll together give each side a level of its own. */
+static double kkt_gap(const machine_view *view) {
+    if (view->budget == 0)
+        return gap_of(wolfe_allowed_biases(view));
+    return maximum(gap_of(wolfe_allowed_tolls(view, -1)), gap_of(wolfe_allowed_tolls(view, 1)));
 }
 
 static void note(findings *found, wolfe_figure residual, double size, int32_t row) {
@@ -50,62 +63,74 @@ static void note(findings *found, wolfe_figure residual, double size, int32_t ro
     }
 }
 
-static void find_residuals(const machine_view *view, findings *found) {
-    double sum = 0, largest = 0;
-    for (int64_t i = 0; i < view->count; i++) {
-        const double beta = view->beta[i], shortfall = shortfall_at(view, i);
-        if (shortfall > 0 ? can_rise(view, i) : can_fall(view, i)) {
-            const bool toward_zero = shortfall > 0 ? beta < 0 : beta > 0;
-            note(found, toward_zero ? WOLFE_COMPLEMENTARY_SLACKNESS : WOLFE_PRIMAL_FEASIBILITY,
-                 fabs(shortfall), view->row[i]);
-        }
+static void examine_side(const machine_view *view, const viewed_row *row, int y, double largest,
+                         findings *found) {
+    const double shortfall = shortfall_at(view, row, y) / view->unit, alpha = alpha_at(row, y);
+    if (can_rise(view, row, y))
+        note(found, WOLFE_PRIMAL_FEASIBILITY, shortfall, row->number);
+    if (can_fall(row, y))
+        note(found, WOLFE_COMPLEMENTARY_SLACKNESS, -shortfall, row->number);
+    if (alpha != 0)
         note(found, WOLFE_DUAL_FEASIBILITY,
-             maximum(view->terms[i].lower - beta, beta - view->terms[i].upper), view->row[i]);
-        sum += beta;
-        largest = maximum(largest, fabs(beta));
+             alpha < 0 ? -alpha / largest : 1 - weighted_bound(view->cost, row->weight) / alpha,
+             row->number);
+}
+
+static void find_residuals(const machine_view *view, findings *found) {
+    const viewed_row *end = view->rows + view->count;
+    const double spent = total_alpha(view);
+    double sum = 0, largest = 0;
+    for (const viewed_row *row = view->rows; row < end; row++) {
+        sum += row->beta;
+        largest = maximum(largest, fabs(row->beta));
     }
-    if (largest > 0) {
-        found->figure[WOLFE_STATIONARITY] = fabs(sum) / largest;
-        found->figure[WOLFE_DUAL_FEASIBILITY] /= largest;
-    }
+    for (const viewed_row *row = view->rows; row < end; row++)
+        for (int y = -1; y <= 1; y += 2)
+            if (has_side(row, y))
+                examine_side(view, row, y, largest, found);
+    if (sum != view->total)
+        note(found, WOLFE_STATIONARITY, largest > 0 ? fabs(sum - view->total) / largest : 1, -1);
+    if (view->budget > 0 && spent > view->budget)
+        note(found, WOLFE_DUAL_FEASIBILITY, 1 - view->budget / spent, -1);
 }
 
 /* A missed hard constraint shows in the residuals, and is left out of the primal objective. */
 static void find_objectives(const machine_view *view, findings *found) {
-    double squared_norm = 0, reward = 0, losses = 0;
-    for (int64_t i = 0; i < view->count; i++) {
-        const dual_terms terms = view->terms[i];
-        squared_norm += view->beta[i] * view->projection[i];
-        reward += view->beta[i] * terms.target;
-        if (isfinite(terms.upper - terms.lower))
-            losses += loss_of(terms, decision_at(view, i));
+    const double fixed_toll = view->budget > 0 ? 0 : view->toll;
+    double squared_norm = 0, reward = 0;
+    double charges = view->total * view->bias + view->budget * view->toll;
+    for (const viewed_row *row = view->rows; row < view->rows + view->count; row++) {
+        squared_norm += row->beta * row->projection;
+        for (int y = -1; y <= 1; y += 2) {
+            if (!has_side(row, y))
+                continue;
+            reward += alpha_at(row, y) * (y * row->target - fixed_toll);
+            if (isfinite(view->cost))
+                charges += view->cost * row->weight * maximum(shortfall_at(view, row, y), 0);
+        }
     }
-    found->figure[WOLFE_PRIMAL_OBJECTIVE] = squared_norm / 2 + losses;
+    found->figure[WOLFE_PRIMAL_OBJECTIVE] = squared_norm / 2 + charges;
     found->figure[WOLFE_DUAL_OBJECTIVE] = reward - squared_norm / 2;
-    found->figure[WOLFE_DUALITY_GAP] = squared_norm + losses - reward;
+    found->figure[WOLFE_DUALITY_GAP] = squared_norm + charges - reward;
 }
 
 findings wolfe_examine(const machine_view *view) {
-    findings found = {.figure[WOLFE_ROUNDING] = view->rounding, .row = {-1, -1, -1, -1}};
+    findings found = {.figure = {[WOLFE_KKT_GAP] = kkt_gap(view) / view->unit,
+                                 [WOLFE_ROUNDING] = view->rounding,
+                                 [WOLFE_ALPHA_BOUND] = view->cost},
+                      .row = {-1, -1, -1, -1}};
     find_residuals(view, &found);
     find_objectives(view, &found);
-    const interval allowed = allowed_corrections(view);
-    found.figure[WOLFE_KKT_GAP] = maximum(allowed.low - allowed.high, 0);
     return found;
 }
 
 double wolfe_bias_correction(const machine_view *view) {
     double sum = 0, count = 0;
-    for (int64_t i = 0; i < view->count; i++) {
-        if (can_rise(view, i) && can_fall(view, i)) {
-            sum += shortfall_at(view, i);
+    for (const viewed_row *row = view->rows; row < view->rows + view->count; row++) {
+        if (can_rise(view, row, row->side) && can_fall(row, row->side)) {
+            sum += row->side * shortfall_at(view, row, row->side);
             count++;
         }
     }
-    if (count > 0)
-        return sum / count;
-    const interval allowed = allowed_corrections(view);
-    if (isfinite(allowed.low) && isfinite(allowed.high))
-        return (allowed.low + allowed.high) / 2;
-    return isfinite(allowed.low) ? allowed.low : allowed.high;
+    return count > 0 ? sum / count : wolfe_middle(wolfe_allowed_biases(view));
 }

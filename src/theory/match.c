@@ -17,7 +17,7 @@ typedef struct matcher {
     const wolfe_model *model;
     const wolfe_matrix *rows;
     const int32_t *class_of;
-    int32_t *matched;
+    int32_t *matched, *twin;
     bool *claimed;         /* by row */
     labelled_row *waiting; /* the unmatched support vectors, sorted */
     int32_t *served;       /* at the first of a run of equal ones: how many of them have a row */
@@ -25,12 +25,13 @@ typedef struct matcher {
 } matcher;
 
 static labelled_row data_row(const matcher *job, int32_t row) {
-    return (labelled_row){row_of(job->rows, row), job->class_of[row], row,
+    return (labelled_row){row_of(job->rows, row), job->class_of ? job->class_of[row] : 0, row,
                           column_shift(job->rows, &job->model->support)};
 }
 
 static labelled_row support_vector(const matcher *job, int32_t s) {
-    return (labelled_row){row_of(&job->model->support, s), job->model->support_class[s], s, 0};
+    return (labelled_row){row_of(&job->model->support, s),
+                          job->class_of ? job->model->support_class[s] : 0, s, 0};
 }
 
 static int64_t next_nonzero(matrix_row entries, int64_t k) {
@@ -93,7 +94,10 @@ static void offer(matcher *job, int64_t count, const labelled_row *row) {
     int64_t first = 0;
     for (int64_t span = count; span > 0; span /= 2)
         first += compare_rows(&job->waiting[first + span / 2], row) < 0 ? span - span / 2 : 0;
-    const int64_t next = first < count ? first + job->served[first] : count;
+    if (first == count || compare_rows(&job->waiting[first], row) != 0)
+        return;
+    job->twin[row->number] = job->waiting[first].number;
+    const int64_t next = first + job->served[first];
     if (next < count && compare_rows(&job->waiting[next], row) == 0) {
         job->matched[job->waiting[next].number] = row->number;
         job->claimed[row->number] = true;
@@ -120,22 +124,37 @@ static wolfe_status match_by_search(matcher *job, bool rounded) {
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_match_support(const wolfe_model *model, const wolfe_matrix *rows,
-                                 const int32_t *class_of, int32_t *matched) {
-    matcher job = {.model = model, .rows = rows, .class_of = class_of, .matched = matched};
-    for (int64_t s = 0; s < model->support.rows; s++)
-        matched[s] = -1;
-    if (model->support_rows) {
-        match_by_number(&job);
-        return WOLFE_OK;
-    }
+static int32_t *unmatched(arena *owner, int64_t count) {
+    int32_t *numbers = NEW(owner, int32_t, count);
+    for (int64_t k = 0; numbers && k < count; k++)
+        numbers[k] = -1;
+    return numbers;
+}
+
+wolfe_status wolfe_search_support(const wolfe_model *model, const wolfe_matrix *rows,
+                                  const int32_t *class_of, arena *owner, matches *found) {
+    *found = (matches){unmatched(owner, model->support.rows), unmatched(owner, rows->rows)};
+    if (!found->row || !found->twin)
+        return WOLFE_ERROR_MEMORY;
+    matcher job = {.model = model, rows, class_of, found->row, found->twin};
     job.claimed = NEW_ZEROS(&job.memory, bool, rows->rows);
     job.waiting = NEW(&job.memory, labelled_row, model->support.rows);
     job.served = NEW(&job.memory, int32_t, model->support.rows);
     /* Exact matches come first, as a file with all 17 digits can tell close rows apart. */
     wolfe_status status = job.memory.failed ? WOLFE_ERROR_MEMORY : match_by_search(&job, false);
-    if (status == WOLFE_OK)
+    if (status == WOLFE_OK && !model->support_rows)
         status = match_by_search(&job, true);
     wolfe_arena_release(&job.memory);
     return status;
+}
+
+wolfe_status wolfe_match_support(const wolfe_model *model, const wolfe_matrix *rows,
+                                 const int32_t *class_of, arena *owner, matches *found) {
+    if (!model->support_rows)
+        return wolfe_search_support(model, rows, class_of, owner, found);
+    *found = (matches){.row = unmatched(owner, model->support.rows)};
+    if (!found->row)
+        return WOLFE_ERROR_MEMORY;
+    match_by_number(&(matcher){.model = model, rows, class_of, found->row});
+    return WOLFE_OK;
 }

@@ -4,9 +4,23 @@
 
 #include "model/model.h"
 
-/* Stores a different row for each support vector, or -1 where no row has its class and features.
- * A model that knows its rows has only those tried. `class_of` gives each row's class in it. */
+typedef struct matches {
+    int32_t *row; /* by support vector: each a different one, or -1 if none is left for it */
+    /* By row, after a search: a number shared by the rows that equal the same support vector, or -1
+     * for those that equal none. */
+    int32_t *twin;
+} matches;
+
+/* A row must have a support vector's features and its class in the model, which `class_of` gives.
+ */
+
+/* Tries only the rows that the model names, if it names any; otherwise it searches. */
 wolfe_status wolfe_match_support(const wolfe_model *model, const wolfe_matrix *rows,
-                                 const int32_t *class_of, int32_t *matched);
+                                 const int32_t *class_of, arena *owner, matches *found);
+
+/* Tries every row: of any class if `class_of` is NULL, and to 8 digits for a model from LIBSVM's
+ * format. */
+wolfe_status wolfe_search_support(const wolfe_model *model, const wolfe_matrix *rows,
+                                  const int32_t *class_of, arena *owner, matches *found);
 
 #endif

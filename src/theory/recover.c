@@ -3,8 +3,9 @@
 
 #include "base/arithmetic.h"
 #include "base/parallel.h"
-#include "theory/formulation.h"
-#include "theory/study.h"
+#include "base/status.h"
+#include "theory/two_classes.h"
+#include "theory/view.h"
 #include "train/draft.h"
 #include "train/training_set.h"
 
@@ -16,7 +17,7 @@ typedef struct recovery {
     double threshold;
     int threads;
     arena memory;
-    class_table classes;
+    two_classes pair;
     training_set set; /* for the gamma that training would use */
     wolfe_model *unbiased;
     study rows;
@@ -36,31 +37,35 @@ static wolfe_status take_alphas(const recovery *job, arena *owner, machine *only
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     for (int32_t i = 0; i < rows; i++) {
-        const dual_terms terms =
-            terms_of(&job->set.options, rows, job->classes.class_of[i] == only->positive);
-        const double alpha = job->alphas[i], bound = alpha_bound(terms);
+        const double alpha = job->alphas[i], bound = job->pair.bounds[i];
         if (fabs(alpha) <= reach)
             continue;
+        if (bound == 0)
+            return FAIL(WOLFE_ERROR_DATA, "row %d has a weight of 0, but an alpha of %g", i, alpha);
         only->support[only->term_count] = i;
         only->coefficient[only->term_count++] =
-            side_of(terms) * (fabs(alpha - bound) <= reach ? bound : alpha);
+            y_of(&job->pair, i) * (fabs(alpha - bound) <= reach ? bound : alpha);
     }
     return WOLFE_OK;
 }
 
 static wolfe_status assemble(const recovery *job, double bias, wolfe_model **model) {
-    TRY(wolfe_model_draft(&job->set.options, &job->classes, model));
+    TRY(wolfe_model_draft(&job->set.options, &job->pair.classes, model));
     TRY(take_alphas(job, &(*model)->memory, (*model)->machines));
     (*model)->machines->bias = bias;
-    return wolfe_model_adopt_rows(*model, &job->problem->matrix, &job->classes, BIAS_PLAIN,
+    return wolfe_model_adopt_rows(*model, &job->problem->matrix, &job->pair.classes, BIAS_PLAIN,
                                   job->threads);
 }
 
 /* A model is immutable, so b is read off a first one that has b = 0. */
 static wolfe_status recover(recovery *job, const wolfe_options *options, expander *worker,
                             wolfe_model **model) {
-    TRY(find_two_classes(job->problem, options, "one list of alphas", &job->memory, &job->classes));
-    TRY(wolfe_training_set_prepare(job->problem, options, &job->classes, job->threads, &job->set));
+    if (options->probability)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "a list of alphas cannot give probabilities");
+    TRY(wolfe_find_two_classes(job->problem, options, "one list of alphas", &job->memory,
+                               &job->pair));
+    TRY(wolfe_training_set_prepare(job->problem, options, &job->pair.classes, job->threads,
+                                   &job->set));
     wolfe_arena_release(&job->set.memory);
     TRY(assemble(job, 0, &job->unbiased));
 

@@ -3,10 +3,12 @@
 
 #include "base/arithmetic.h"
 #include "base/parallel.h"
+#include "base/status.h"
 #include "kernel/gram.h"
-#include "theory/formulation.h"
+#include "theory/two_classes.h"
 #include "train/training_set.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 /* Gives the part zeroed, dense rows `stride` apart. */
@@ -18,9 +20,11 @@ static double *make_dense(wolfe_qp *qp, wolfe_qp_part part, int64_t rows, int64_
     return values;
 }
 
-/* -alpha <= 0 for every row and then, unless the margin is hard, alpha <= C. */
-static wolfe_status make_constraints(const training_set *set, int64_t n, wolfe_qp *qp) {
-    const int64_t inequalities = isfinite(set->options.cost) ? 2 * n : n;
+/* -alpha <= 0 for every row, and then alpha <= C for those that have a finite bound. */
+static wolfe_status make_constraints(const two_classes *pair, int64_t n, wolfe_qp *qp) {
+    int64_t inequalities = n;
+    for (int64_t i = 0; i < n; i++)
+        inequalities += isfinite(pair->bounds[i]) != 0;
     double *q = make_dense(qp, WOLFE_QP_Q, n, 1, 1), *a = make_dense(qp, WOLFE_QP_A, 1, n, n);
     double *h = make_dense(qp, WOLFE_QP_H, inequalities, 1, 1);
     make_dense(qp, WOLFE_QP_B, 1, 1, 1);
@@ -29,16 +33,18 @@ static wolfe_status make_constraints(const training_set *set, int64_t n, wolfe_q
     int64_t *offsets = NEW_ZEROS(&qp->memory, int64_t, inequalities + 1);
     if (qp->memory.failed)
         return WOLFE_ERROR_MEMORY;
-    for (int64_t k = 0; k < inequalities; k++) {
-        const int64_t i = k % n;
-        const dual_terms terms = terms_of(&set->options, n, set->classes.class_of[i] == 1);
-        a[i] = side_of(terms);
-        q[i] = -a[i] * terms.target;
-        g[k] = k < n ? -1 : 1;
-        h[k] = k < n ? 0 : alpha_bound(terms);
-        indices[k] = (int32_t)i;
-        offsets[k + 1] = k + 1;
+    for (int32_t i = 0, next = (int32_t)n; i < n; i++) {
+        a[i] = y_of(pair, i);
+        q[i] = g[i] = -1;
+        indices[i] = i;
+        if (isfinite(pair->bounds[i])) {
+            g[next] = 1;
+            h[next] = pair->bounds[i];
+            indices[next++] = i;
+        }
     }
+    for (int64_t k = 0; k <= inequalities; k++)
+        offsets[k] = k;
     qp->parts[WOLFE_QP_G] =
         (wolfe_matrix){inequalities, n, g, WOLFE_DOUBLE, .offsets = offsets, .indices = indices};
     return WOLFE_OK;
@@ -83,12 +89,12 @@ static wolfe_status write_out(const wolfe_problem *problem, const wolfe_options 
                     "%" PRId64 " rows would make a P of %.3g entries; the limit is %d rows", n,
                     square((double)n), WOLFE_QP_MAX_ROWS);
     const int threads = wolfe_thread_count(options->threads);
-    class_table classes;
-    TRY(find_two_classes(problem, options, "the QP", &qp->memory, &classes));
-    TRY(wolfe_training_set_prepare(problem, options, &classes, threads, set));
+    two_classes pair;
+    TRY(wolfe_find_two_classes(problem, options, "the QP", &qp->memory, &pair));
+    TRY(wolfe_training_set_prepare(problem, options, &pair.classes, threads, set));
     if (options->kernel == WOLFE_LINEAR)
         TRY(undo_centring(&problem->matrix, threads, set));
-    TRY(make_constraints(set, n, qp));
+    TRY(make_constraints(&pair, n, qp));
     return make_hessian(set, n, threads, engine, qp);
 }
 

@@ -1,15 +1,18 @@
-/* Setting labelled rows beside a model. */
+/* Setting a problem's rows beside a model. */
 #include "theory/study.h"
 
+#include "base/arithmetic.h"
 #include "base/number.h"
 #include "base/parallel.h"
+#include "base/status.h"
 #include "model/predict.h"
 #include "model/predictor.h"
-#include "theory/formulation.h"
-#include "theory/match.h"
+#include "train/training_set.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Keeps the first difference that is found. */
 #define NOTE_DIFFERENCE(rows, ...)                                                                 \
@@ -28,130 +31,165 @@ static int compare_labels(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
-static int compare_row_numbers(const void *a, const void *b) {
-    return *(const int32_t *)a - *(const int32_t *)b;
+static wolfe_options judging_options(const wolfe_model *model, const wolfe_options *given) {
+    wolfe_options options = model->options;
+    if (!given)
+        return options;
+    options.cost = given->cost;
+    options.slack = given->slack;
+    options.nu = given->nu;
+    options.epsilon = given->epsilon;
+    options.balanced = given->balanced;
+    options.tolerance = given->tolerance;
+    options.threads = given->threads;
+    if (given->weighted_classes.count > 0)
+        options.weighted_classes = given->weighted_classes;
+    return options;
 }
 
-/* A row whose label the model lacks gets the class number after its last. */
-static void classify(study *rows, const wolfe_problem *problem, named_class *sorted,
-                     int32_t *class_of) {
+static wolfe_status check_problem(const study *rows, const wolfe_problem *problem) {
+    const wolfe_options *options = &rows->options;
+    if (!problem->labels && options->formulation != WOLFE_ONE_CLASS)
+        return FAIL(WOLFE_ERROR_DATA, "the data has no labels");
+    if (!is_classification(options) && (options->balanced || options->weighted_classes.count > 0))
+        return FAIL(WOLFE_ERROR_ARGUMENT, "class weights need a classifier: c-svc or nu-svc");
+    if (is_regression(options) && isinf(options->cost))
+        return FAIL(WOLFE_ERROR_ARGUMENT, "regression needs a finite cost");
+    wolfe_matrix shape = problem->matrix; /* without rows, prediction checks only the width */
+    shape.rows = 0;
+    return wolfe_model_predict(rows->model, &shape, PREDICT_LABELS, 1, NULL);
+}
+
+/* Whether training would have seen this row's label. */
+static bool has_weight(const study *rows, const wolfe_problem *problem, int64_t row) {
+    const class_weights *given = &rows->options.weighted_classes;
+    for (int64_t k = 0; k < given->count; k++)
+        if (given->labels[k] == problem->labels[row] && given->weights[k] == 0)
+            return false;
+    return sample_weight(problem, row) > 0;
+}
+
+static wolfe_status classify(study *rows, const wolfe_problem *problem) {
     const int32_t classes = (int32_t)rows->model->class_count;
+    named_class *sorted = NEW(&rows->memory, named_class, classes);
+    if (!sorted)
+        return WOLFE_ERROR_MEMORY;
     for (int32_t k = 0; k < classes; k++)
         sorted[k] = (named_class){rows->model->classes[k], k};
     qsort(sorted, (size_t)classes, sizeof *sorted, compare_labels);
-    for (int32_t i = 0; i < problem->matrix.rows; i++) {
+    for (int32_t i = 0; i < rows->count; i++) {
         const named_class *found = bsearch(&(named_class){.label = problem->labels[i]}, sorted,
                                            (size_t)classes, sizeof *sorted, compare_labels);
-        class_of[i] = found ? found->number : classes;
-        if (!found)
+        rows->class_of[i] = found ? found->number : classes;
+        if (!found && has_weight(rows, problem, i))
             NOTE_DIFFERENCE(rows, "row %d has the label %.15g, which the model lacks", i,
                             problem->labels[i]);
     }
+    return WOLFE_OK;
 }
 
-static void list_members(study *rows, const int32_t *class_of, int64_t count) {
+static void list_members(study *rows) {
     int64_t *fill = rows->class_start + 1; /* each class's start, until it has been filled */
-    for (int64_t i = 0; i < count; i++)
-        fill[class_of[i] + 1]++;
-    for (int64_t k = 0; k < rows->model->class_count; k++) {
-        if (fill[k + 1] == 0)
-            NOTE_DIFFERENCE(rows, "no row has the label %.15g", rows->model->classes[k]);
+    for (int64_t i = 0; i < rows->count; i++)
+        fill[rows->class_of[i] + 1]++;
+    for (int64_t k = 0; k < class_count_of(rows); k++)
         fill[k + 1] += fill[k];
-    }
-    for (int32_t i = 0; i < count; i++)
-        rows->members[fill[class_of[i]]++] = i;
+    for (int32_t i = 0; i < rows->count; i++)
+        rows->members[fill[rows->class_of[i]]++] = i;
 }
 
-static void note_unmatched(study *rows, int64_t s, const int32_t *class_of, int64_t count) {
+/* Weighs the rows as training does, which counts a row of no class in class 0, with no weight. */
+static wolfe_status weigh(study *rows, const wolfe_problem *problem) {
+    const class_table classes = {rows->model->class_count, rows->model->classes,
+                                 NEW(&rows->memory, int32_t, rows->count)};
+    if (!classes.class_of)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t i = 0; i < rows->count; i++)
+        classes.class_of[i] = rows->class_of[i] % class_count_of(rows);
+    const double *weights = NULL;
+    TRY(wolfe_weigh_rows(problem, &rows->options, &classes, &rows->memory, &weights));
+    for (int64_t i = 0; i < rows->count; i++)
+        rows->weights[i] = weights ? weights[i] : 1;
+    return WOLFE_OK;
+}
+
+static void note_empty_classes(study *rows) {
+    for (int64_t k = 0; k < class_count_of(rows); k++) {
+        int64_t at = rows->class_start[k];
+        while (at < rows->class_start[k + 1] && rows->weights[rows->members[at]] == 0)
+            at++;
+        if (at < rows->class_start[k + 1])
+            continue;
+        if (rows->model->class_count == 0)
+            NOTE_DIFFERENCE(rows, "no row has any weight");
+        else
+            NOTE_DIFFERENCE(rows, "no row has the label %.15g%s", rows->model->classes[k],
+                            at > rows->class_start[k] ? " and any weight" : "");
+    }
+}
+
+static void note_unmatched(study *rows, int64_t s) {
     const wolfe_model *model = rows->model;
-    if (!model->support_rows) {
+    if (model->support_rows) {
+        const int64_t row = model->support_rows[s];
+        NOTE_DIFFERENCE(rows, "row %" PRId64 " was a support vector, and %s", row,
+                        row >= rows->count                               ? "is missing"
+                        : rows->class_of[row] != model->support_class[s] ? "had another label"
+                                                                         : "had other features");
+    } else if (model->class_count > 0) {
         NOTE_DIFFERENCE(rows, "no row with the label %.15g is left for support vector %" PRId64,
                         model->classes[model->support_class[s]], s);
-        return;
+    } else {
+        NOTE_DIFFERENCE(rows, "no row is left for support vector %" PRId64, s);
     }
-    const int64_t row = model->support_rows[s];
-    NOTE_DIFFERENCE(rows, "row %" PRId64 " was a support vector, and %s", row,
-                    row >= count                               ? "is missing"
-                    : class_of[row] != model->support_class[s] ? "had another label"
-                                                               : "had other features");
+}
+
+/* In training's frame, as the model's leaves out features that no support vector has. No row is
+ * farther from the mean than twice the greatest sqrt(K(x, x)). */
+static wolfe_status find_radius(study *rows, const wolfe_problem *problem) {
+    const class_table classes = {1, &(double){0}, rows->class_of};
+    training_set set;
+    const wolfe_status status =
+        wolfe_training_set_prepare(problem, &rows->options, &classes, rows->threads, &set);
+    double magnitude = 0; /* K(x, x) / 2 */
+    for (int64_t i = 0; status == WOLFE_OK && i < rows->count; i++)
+        magnitude = maximum(magnitude, rows->weights[i] > 0 ? set.placed.magnitude[i] : 0);
+    rows->radius = (rows->options.kernel == WOLFE_LINEAR ? 2 : 1) * sqrt(2 * magnitude);
+    wolfe_arena_release(&set.memory);
+    return status;
 }
 
 wolfe_status wolfe_study_open(const wolfe_model *model, const wolfe_problem *problem,
                               const wolfe_options *options, study *rows) {
-    *rows = (study){.model = model, .options = options ? *options : model->options};
-    rows->threads = wolfe_thread_count(rows->options.threads);
-    TRY(require_c_svc(problem, &model->options));
-    if (is_one_vs_rest(model))
-        return FAIL(WOLFE_ERROR_UNSUPPORTED, "this is only for one-vs-one models");
     const int64_t count = problem->matrix.rows;
-    wolfe_matrix shape = problem->matrix; /* without rows, prediction checks only the width */
-    shape.rows = 0;
-    TRY(wolfe_model_predict(model, &shape, PREDICT_LABELS, 1, NULL));
+    *rows = (study){.model = model, .options = judging_options(model, options), .count = count};
+    rows->threads = wolfe_thread_count(rows->options.threads);
+    TRY(check_problem(rows, problem));
 
     arena *memory = &rows->memory;
-    rows->class_start = NEW_ZEROS(memory, int64_t, model->class_count + 3);
+    rows->class_start = NEW_ZEROS(memory, int64_t, class_count_of(rows) + 3);
+    rows->class_of = NEW_ZEROS(memory, int32_t, count);
     rows->members = NEW(memory, int32_t, count);
-    rows->support_row = NEW(memory, int32_t, model->support.rows);
-    named_class *sorted = NEW(memory, named_class, model->class_count);
-    int32_t *class_of = NEW(memory, int32_t, count);
+    rows->weights = NEW(memory, double, count);
+    rows->targets = is_regression(&rows->options) ? NEW(memory, double, count) : NULL;
     if (memory->failed)
         return WOLFE_ERROR_MEMORY;
+    if (rows->targets) {
+        memcpy(rows->targets, problem->labels, (size_t)count * sizeof *rows->targets);
+        rows->target_spread = wolfe_target_spread(problem);
+    }
     TRY(wolfe_points_of_rows(&model->predictor->coordinates, &problem->matrix, 0, count,
                              rows->threads, memory, &rows->placed));
-    classify(rows, problem, sorted, class_of);
-    list_members(rows, class_of, count);
-    TRY(wolfe_match_support(model, &problem->matrix, class_of, rows->support_row));
+    if (model->class_count > 0)
+        TRY(classify(rows, problem));
+    list_members(rows);
+    TRY(weigh(rows, problem));
+    note_empty_classes(rows);
+    TRY(wolfe_match_support(model, &problem->matrix, rows->class_of, memory, &rows->support));
     for (int64_t s = 0; s < model->support.rows; s++)
-        if (rows->support_row[s] < 0)
-            note_unmatched(rows, s, class_of, count);
-    return WOLFE_OK;
-}
-
-int64_t wolfe_machine_size(const study *rows, int64_t machine_index) {
-    const machine *pair = &rows->model->machines[machine_index];
-    const int64_t *start = rows->class_start;
-    return start[pair->negative + 1] - start[pair->negative] + start[pair->positive + 1] -
-           start[pair->positive];
-}
-
-/* Merges the rows of the machine's two classes. */
-static void list_variables(const study *rows, const machine *pair, const machine_view *view) {
-    const int64_t *start = rows->class_start;
-    int64_t negative = start[pair->negative], positive = start[pair->positive];
-    for (int64_t i = 0; i < view->count; i++) {
-        const bool is_positive = negative == start[pair->negative + 1] ||
-                                 (positive < start[pair->positive + 1] &&
-                                  rows->members[positive] < rows->members[negative]);
-        view->row[i] = rows->members[is_positive ? positive++ : negative++];
-        view->terms[i] = terms_of(&rows->options, view->count, is_positive);
-        view->beta[i] = is_training_data(rows) ? 0 : NAN;
-    }
-}
-
-wolfe_status wolfe_view_machine(const study *rows, expander *worker, int64_t machine_index,
-                                arena *owner, machine_view *view) {
-    const machine *pair = &rows->model->machines[machine_index];
-    const int64_t count = wolfe_machine_size(rows, machine_index);
-    *view = (machine_view){.count = count,
-                           .row = NEW(owner, int32_t, count),
-                           .terms = NEW(owner, dual_terms, count),
-                           .beta = NEW(owner, double, count),
-                           .projection = NEW(owner, double, count),
-                           .bias = rows->model->predictor->machines[machine_index].bias,
-                           .rounding = wolfe_rounding(rows->model, machine_index)};
-    if (owner->failed)
-        return WOLFE_ERROR_MEMORY;
-    list_variables(rows, pair, view);
-    for (int64_t t = 0; t < pair->term_count && is_training_data(rows); t++) {
-        const int32_t *at = bsearch(&rows->support_row[pair->support[t]], view->row, (size_t)count,
-                                    sizeof *view->row, compare_row_numbers);
-        view->beta[at - view->row] = pair->coefficient[t];
-    }
-    TRY(wolfe_project(worker, machine_index, &rows->placed, view->row, count, view->projection));
-    for (int64_t i = 0; i < count; i++)
-        if (!isfinite(decision_at(view, i)))
-            return FAIL(WOLFE_ERROR_OVERFLOW,
-                        "kernel overflow: row %d's decision value is beyond double precision",
-                        view->row[i]);
+        if (rows->support.row[s] < 0)
+            note_unmatched(rows, s);
+    if (model->options.formulation == WOLFE_ONE_CLASS && is_training_data(rows))
+        return find_radius(rows, problem);
     return WOLFE_OK;
 }

@@ -41,6 +41,37 @@ class Models(ProgramTest):
         self.assertEqual(self.report("check iris model")["verdict"], "KKT point")
         self.assertIn("a KKT point only", self.wolfe("check iris model").stdout)
 
+    def test_every_formulation_keeps_its_options_but_not_its_sample_weights(self):
+        Path("data").write_text("".join(Path("iris").read_text().splitlines(True)[:120]))
+        Path("weights").write_text("2\n0\n0.5\n" * 40)
+        for options, change in [
+            ("-c 3 -w2 0.5 -w1 0", "-w2 0.6 -w1 0"),
+            ("--multiclass ovr -w2 4 --class-weight balanced", "--balanced=off"),
+            ("-s 1 -n 0.2", "-n 0.21"),
+            ("-s 2 -n 0.2", "-n 0.19"),
+            ("-s 3 -p 0.05 -c 2", "-p 0.06"),
+            ("-s 4 -n 0.3 -c 90 --slack mean", "-n 0.31"),
+        ]:
+            with self.subTest(options):
+                trained = self.report(f"train {options} --weights weights data model")
+                machines = self.report("check --weights weights data model")["machines"]
+                dual = sum(machine["dual_objective"] for machine in machines)
+                self.assertAlmostEqual(dual, trained["dual_objective"], 8)
+                self.wolfe(f"check {options} --weights weights data model")
+                self.wolfe(f"check {change} --weights weights data model", code=NOT_CERTIFIED)
+                self.refuses("check -q data model", "--weights|lacks", NOT_CERTIFIED)
+
+    def test_options_that_contradict_the_model_are_refused(self):
+        self.wolfe("train -g 0.5 iris model")
+        self.wolfe("check -s 0 -t 2 -g 0.5 -d 7 iris model")
+        for option in ["-s 1", "-t 0", "-g 0.6", "--multiclass ovr", "--scale standard"]:
+            self.refuses(f"check {option} iris model", "not trained with this --", USAGE)
+        self.refuses("check --ranges ranges iris model", "its own scaling", USAGE)
+        self.refuses("check -w7 2 iris model", "class weight for 7, but the labels are 1, 2, 3")
+        self.wolfe("train -s 3 iris model")
+        self.refuses("check -w1 2 iris model", "class weights need a classifier")
+        self.refuses("check -c inf iris model", "finite cost")
+
     def test_other_data_fails(self):
         self.wolfe("train iris model")
         rows = Path("iris").read_text().splitlines(keepends=True)
@@ -73,6 +104,31 @@ class LibsvmModels(ProgramTest):
                 with self.subTest(data=data, options=options):
                     self.svm_train(options, data)
                     self.wolfe(f"check {options} {data} model")
+
+    def test_each_type_passes_under_its_own_options_alone(self):
+        for options, change in [
+            ("-c 0.7", "-c 0.71"),
+            ("-w3 2.1 -w-1 0.9", "-w3 2.2"),
+            ("-s 1 -n 0.4", "-n 0.42"),
+            ("-s 2 -n 0.2", "-n 0.21"),
+            ("-s 3 -p 0.2 -c 2", "-p 0.21"),
+            ("-s 4 -n 0.3 -c 2", "-n 0.32"),
+            ("-s 4 -n 0.7 -c 0.9", "-n 0.68"),
+        ]:
+            for data in ["data", "iris"][: 1 if "-w" in options else 2]:
+                with self.subTest(options=options, data=data):
+                    self.svm_train(f"{options} -e 1e-7", data)
+                    self.wolfe(f"check {options} {data} model")
+                    self.wolfe(f"check {options} {change} {data} model", code=NOT_CERTIFIED)
+
+    def test_svm_train_can_stop_short_in_the_unit_of_the_margin(self):
+        self.svm_train("-s 1 -n 0.4")
+        self.refuses("check -q -n 0.4 data model", "-e can be in a coarser unit", NOT_CERTIFIED)
+
+    def test_equal_rows_with_other_targets_get_the_right_coefficients(self):
+        Path("data").write_text("".join(f"{y} 1:{x}\n" for x in (1, 2) for y in (0, 5, -3, 1, x)))
+        self.svm_train("-s 3")
+        self.wolfe("check data model")
 
     def test_six_digits_of_gamma_and_rho_pass(self):
         def shorten(line):
@@ -154,6 +210,11 @@ class Alphas(ProgramTest):
         self.refuses("check line model --save other", "--save needs --alphas", USAGE)
         self.refuses("check line --alphas alphas --threshold 0.5", "threshold must be", USAGE)
         self.refuses("check line --alphas alphas --save alphas", "same file as an input")
+        self.refuses("check -s 1 line --alphas alphas", "only for the formulation c-svc")
+        Path("weights").write_text("1\n0\n1\n1\n")
+        line = "check --weights weights line --alphas alphas"
+        self.refuses(line, "row 1 has a weight of 0, but an alpha of 0.5")
+        self.refuses(f"{line} --save weights", "same file as an input")
         self.refuses("check iris --alphas -", "there are 3 classes", input="0\n" * 150)
 
 

@@ -120,6 +120,40 @@ class Models(ProgramTest):
             ],
         )
 
+    def rows_of(self, options, data):
+        Path("data").write_text(data)
+        self.wolfe(f"train -t 0 -e 1e-12 {options} data model")
+        self.wolfe("inspect model data")
+        (machine,) = self.report("inspect model data")["machines"]
+        keys = ["distance", "slack", "alpha", "slack_multiplier"]
+        rows = [(*(round(row[key], 9) for key in keys), row["role"]) for row in machine["rows"]]
+        return round(machine["w"][0], 9), round(machine["b"], 9), machine["margin"], rows
+
+    def test_one_class_without_labels(self):
+        rows = [(-1, 2, 1, 0, "outlier"), (0, 0, 0.5, 0.5, "edge"), (2, 0, 0, 1, "inlier")]
+        self.assertEqual(self.rows_of("-s 2", "1:1\n1:2\n1:4\n"), (2, -4, None, rows))
+
+    def test_regression(self):
+        data = "0 1:-1\n4 1:1\n2.25 1:0\n9 1:0\n-9 1:0\n"
+        rows = [(0.5, 0, 0.75, 0.25, "edge"), (-0.5, 0, 0.75, 0.25, "edge")]
+        rows += [
+            (-0.25, 0, 0, 1, "inlier"),
+            (-7, 6.5, 1, 0, "outlier"),
+            (11, 10.5, 1, 0, "outlier"),
+        ]
+        for options in ["-s 3 -p 0.5", "-s 4 -n 0.7"]:
+            self.assertEqual(self.rows_of(options, data), (1.5, 2, None, rows))
+        self.refuses("inspect model -", "only its training data", input="1 1:3\n")
+
+    def test_one_vs_rest_has_every_row_in_every_machine(self):
+        self.wolfe("train -s 1 -n 0.3 --multiclass ovr -w2 2 iris model")
+        self.assertIn("the rest (y = -1) against 3 (y = +1)", self.wolfe("inspect model").stdout)
+        for label, machine in enumerate(self.report("inspect model iris")["machines"], start=1):
+            self.assertEqual((machine["negative"], machine["positive"]), (None, label))
+            bounds = [row["alpha"] + row["slack_multiplier"] for row in machine["rows"]]
+            shares = [round(bound / bounds[0], 9) for bound in bounds]
+            self.assertEqual(shares, [1] * 50 + [2] * 50 + [1] * 50)
+
     def test_a_very_wide_w_is_sparse(self):
         Path("wide").write_text("1 2000000000:1\n-1 1:1\n")
         self.wolfe("train -t 0 wide model")
@@ -139,6 +173,8 @@ class Hyperplanes(ProgramTest):
         Path("data").write_text("0 1:-1\n1 1:1 2:1\n")
         report = self.report("inspect -c 10 data --hyperplane", "3, 4; 2.5")
         self.assertEqual(report, {"separates": True, "margin": 0.2, "objective": 17.5})
+        weighted = self.report("inspect -c 10 -w0 3 data --hyperplane 3,4;2.5")
+        self.assertEqual(weighted["objective"], 27.5)
         self.assertIn("does not separate", self.wolfe("inspect data --hyperplane -1,0;0").stdout)
 
     def test_mistakes(self):

@@ -25,11 +25,11 @@ def clouds(count, columns, seed=1):
 
 
 def decision_function(path):
-    """f of a two-class model in LIBSVM's format, for a dictionary of features."""
+    """f of a one-class or two-class model in LIBSVM's format, for a dictionary of features."""
     head, body = Path(path).read_text().split("SV\n")
     header = dict(line.split(" ", 1) for line in head.splitlines())
     gamma, coef0, degree = (float(header.get(key, 0)) for key in ["gamma", "coef0", "degree"])
-    first, second = map(float, header["label"].split())
+    first, second = map(float, header.get("label", "1 -1").split())
     terms = [
         (float(words[0]), {int(w.split(":")[0]): float(w.split(":")[1]) for w in words[1:]})
         for words in map(str.split, body.splitlines())
@@ -58,10 +58,10 @@ class PlotTest(ProgramTest):
         self.wolfe(f"train -e 1e-6 --format libsvm {training} data model")
         return self.draw(f"{options} data model")
 
-    def assert_levels(self, picture, f):
+    def assert_levels(self, picture, f, levels=LEVELS):
         """Each line has its level of f(x, y) within a quarter of a pixel of every vertex."""
         dx, dy = picture.x.per_pixel / 4, picture.y.per_pixel / 4 if picture.y else 0
-        for name, level in LEVELS.items():
+        for name, level in levels.items():
             self.assertGreaterEqual(len(picture.vertices(name)), 2)
             for x, y in picture.vertices(name):
                 around = [f(x + i * dx, y + j * dy) for i in (-1, 1) for j in (-1, 1)]
@@ -97,7 +97,7 @@ class Geometry(PlotTest):
     def test_every_kernel_on_a_slice(self):
         rows = clouds(40, 4)
         mean = sum(x[1] for _, x in rows) / len(rows)
-        for kernel in ["-t 0", "-t 1 -r 1 -c 5", "-t 2 -c 5", "-t 3 -g 0.05 -c 20"]:
+        for kernel in ["-t 0", "-t 1 -r 1 -c 5", "-t 2 -c 5", "-t 3 -g 0.05 -c 20", "-s 1"]:
             with self.subTest(kernel):
                 picture = self.train_and_draw(rows, kernel, "--features 3,1 --hold 4=0.25")
                 f = decision_function("model")
@@ -156,8 +156,29 @@ class Geometry(PlotTest):
 
 
 class Classes(PlotTest):
+    def test_one_class_has_a_boundary_and_no_margins(self):
+        rows = clouds(60, 3)
+        picture = self.train_and_draw(rows, "-s 2 -n 0.2", "--hold 3=1")
+        f = decision_function("model")
+        self.assert_levels(picture, lambda x, y: f({1: x, 2: y, 3: 1}), {"boundary": 0})
+        self.assertFalse(picture.named("positive-margin") + picture.named("negative-margin"))
+        self.assertEqual([len(marks) for marks in picture.marks()], [60])
+        self.assertIn(f"total_sv {len(picture.rings())}\n", Path("model").read_text())
+        (region,) = picture.named("region")
+        self.assertEqual([picture.encloses(region, at) for at in [(1, 1), (4, -2)]], [True, False])
+        self.refuses("plot --margins 0,1 data model out.svg", "one-class model has no margins")
+
+    def test_regression_is_refused(self):
+        self.wolfe("train -s 3 iris model")
+        self.refuses("plot iris model out.svg", "no boundary to plot")
+
     def test_regions_and_borders_are_those_of_predict(self):
-        self.wolfe("train iris model")
+        for options in ["", "--multiclass ovr", "-s 1 -n 0.2", "-t 0 --multiclass ovr"]:
+            with self.subTest(options):
+                self.wolfe(f"train {options} iris model")
+                self.assert_regions()
+
+    def assert_regions(self):
         picture = self.draw("--features 3,4 --hold 1=6,2=3 iris model")
 
         def predict(places):

@@ -52,6 +52,8 @@ class Cvxopt(ProgramTest):
 
     def test_it_agrees_on_seeded_problems(self):
         problems = ["-c inf", "-c 1", "-c 50", "-c 20 --slack mean"]
+        problems += ["-w1 3 --weights weights -c 20 --slack mean", "--class-weight balanced"]
+        np.savetxt("weights", np.linspace(0.5, 2, 60))
         for seed, kernel, problem in itertools.product(range(4), ["-t 0", "-t 2"], problems):
             with self.subTest(seed=seed, kernel=kernel, problem=problem):
                 write_random_rows(seed, separable=problem == "-c inf")
@@ -65,10 +67,13 @@ class Files(ProgramTest):
 
     def test_the_six_matrices(self):
         eye = np.eye(3)
+        Path("weights").write_text("2\n1\n0\n")
         for options, g, h in [
             ("-c 6", np.vstack([-eye, eye]), [0, 0, 0, 6, 6, 6]),
             ("-c 6 --slack mean", np.vstack([-eye, eye]), [0, 0, 0, 2, 2, 2]),
             ("-c inf", -eye, [0, 0, 0]),
+            ("-c 6 -w2 0.5 --weights weights", np.vstack([-eye, eye]), [0, 0, 0, 12, 3, 0]),
+            ("-c inf --weights weights", np.vstack([-eye, eye[2:]]), [0, 0, 0, 0]),
         ]:
             report = self.report(f"qp -t 0 {options} data dual")
             self.assertEqual(report, {"folder": "dual", "variables": 3, "inequalities": len(h)})
@@ -82,6 +87,7 @@ class Files(ProgramTest):
         Path("long").write_text(THREE_ROWS * 1667)
         self.refuses("qp long dual", "long: 5001 rows .* the limit is 5000")
         self.refuses("qp iris dual", "iris: there are 3 classes, and the QP is for two")
+        self.refuses("qp -s 3 data dual", "the QP is only for the formulation c-svc")
         self.refuses("qp data absent/dual", "cannot make the folder")
         self.refuses("qp data iris", "Not a directory")
         self.assertFalse(Path("dual").exists())

@@ -1,6 +1,7 @@
 /* The certificate: converged models pass it, and each kind of fault fails it by the right name. */
 #include "library/refusals.h"
 #include "support/support.h"
+#include "theory/reload.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -29,17 +30,6 @@ static void assert_verdict(const wolfe_model *model, const dataset *data, const 
             fail_msg("expected verdict %d with \"%s\", and got: %s", verdict, words, reason);
         wolfe_certificate_free(result);
     }
-}
-
-static wolfe_model *through(wolfe_format format, const wolfe_model *model) {
-    int64_t size = 0;
-    assert_ok(wolfe_model_to_bytes(model, format, NULL, 0, &size));
-    char *bytes = ALLOCATE(char, size);
-    wolfe_model *copy = NULL;
-    assert_ok(wolfe_model_to_bytes(model, format, bytes, size, &size));
-    assert_ok(wolfe_model_from_bytes(bytes, size, &copy));
-    free(bytes);
-    return copy;
 }
 
 /* The model passes as it is, and after LIBSVM's format has lost its rows and options. */
