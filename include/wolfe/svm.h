@@ -669,7 +669,8 @@ WOLFE_API wolfe_status wolfe_model_from_alphas(const wolfe_problem *problem,
 /* ---- Geometry -------------------------------------------------------------------------------- */
 
 /* |w| and the margin 2 / |w|, in the kernel's feature space; either pointer may be NULL. Both are
- * NaN if an indefinite kernel makes |w|^2 negative, and only a classifier has a margin. Of the
+ * NaN if an indefinite kernel makes |w|^2 negative, and only a classifier has a margin. A
+ * precomputed kernel's model lacks the values for this, and gives WOLFE_ERROR_UNSUPPORTED. Of the
  * options, only "threads" applies. */
 WOLFE_API wolfe_status wolfe_model_margin(const wolfe_model *model, int64_t machine_index,
                                           const wolfe_options *options, double *norm,
@@ -681,8 +682,9 @@ WOLFE_API wolfe_status wolfe_model_sparse_weights(const wolfe_model *model, int6
                                                   int32_t *columns, double *weights,
                                                   int64_t capacity, int64_t *count);
 
-/* Where a problem's rows lie in relation to a model's machines. It BORROWS the model. The options
- * are as for wolfe_certify. A nu-SVR model takes only its training data, which tells its epsilon.
+/* Where a problem's rows lie in relation to a model's machines. It BORROWS the model and, for an
+ * external kernel, the problem's rows. The options are as for wolfe_certify. A nu-SVR model takes
+ * only its training data, which tells its epsilon.
  */
 typedef struct wolfe_geometry wolfe_geometry;
 
@@ -769,6 +771,9 @@ typedef struct wolfe_view wolfe_view;
 /* Draws the problem's rows over the model's regions, its boundary f = 0 and its margins f = +-1, in
  * the plane of two features. A row is ringed if it has a support vector's label and features. The
  * file is SVG, and is replaced as by wolfe_model_save. Of the options, only "threads" applies.
+ *
+ * The axes are in the problem's units, even for a scaled model. One-vs-rest has only regions, and
+ * one-class no margins. Regression and external kernels are refused.
  *
  * Above 4000 rows it draws a sample, and above 128 classes no regions; the plot then says so. */
 WOLFE_API wolfe_status wolfe_plot(const wolfe_model *model, const wolfe_problem *problem,
