@@ -4,6 +4,7 @@
 #include "io/libsvm_data.h"
 #include "io/matrix_market.h"
 #include "io/model_file.h"
+#include "io/ranges.h"
 #include "theory/standard_form.h"
 
 #include <stddef.h>
@@ -38,7 +39,10 @@ wolfe_status wolfe_model_save(const wolfe_model *model, const char *path, wolfe_
 wolfe_status wolfe_model_save_ranges(const wolfe_model *model, const char *path) {
     REQUIRE(model);
     TRY(check_path(path));
-    return FAIL(WOLFE_ERROR_UNSUPPORTED, "range files cannot be written yet");
+    if (!model->options.scaling)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "the model has no ranges, as it was trained with scale none");
+    return wolfe_write_range_file(model->options.scaling, path);
 }
 
 wolfe_status wolfe_model_to_bytes(const wolfe_model *model, wolfe_format format, void *buffer,

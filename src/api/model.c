@@ -24,6 +24,7 @@ wolfe_status wolfe_model_set_kernel_callback(wolfe_model *model, wolfe_kernel_ca
         return FAIL(WOLFE_ERROR_ARGUMENT, "the model was not trained with a callback kernel");
     model->options.kernel_callback = callback;
     model->options.kernel_user = user;
+    wolfe_frame_set_kernel(&model->predictor->coordinates, &model->options);
     return WOLFE_OK;
 }
 
@@ -93,8 +94,16 @@ wolfe_status wolfe_model_weights(const wolfe_model *model, int64_t machine_index
     if (model->options.kernel != WOLFE_LINEAR)
         return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a model with the linear kernel has a vector w");
     TRY(clear_buffer(weights, capacity, model->support.columns));
-    wolfe_add_weights(&model->predictor->support, &model->machines[machine_index],
-                      model->predictor->coordinates.columns, 1, weights);
+    const frame *coordinates = &model->predictor->coordinates;
+    arena memory = {0};
+    double *by_feature = NEW_ZEROS(&memory, double, coordinates->dimension);
+    if (!by_feature)
+        return WOLFE_ERROR_MEMORY;
+    wolfe_add_weights(&model->predictor->support, &model->machines[machine_index], 1, by_feature);
+    for (int64_t k = 0; k < coordinates->dimension; k++)
+        if (column_of(coordinates, k) >= 0 && column_of(coordinates, k) < model->support.columns)
+            weights[column_of(coordinates, k)] = by_feature[k];
+    wolfe_arena_release(&memory);
     return WOLFE_OK;
 }
 

@@ -2,6 +2,7 @@
 #include "options/options.h"
 #include "api/arguments.h"
 #include "base/sorted.h"
+#include "io/ranges.h"
 #include "model/model.h"
 
 #include <math.h>
@@ -80,7 +81,11 @@ wolfe_status wolfe_options_set_class_weight(wolfe_options *options, double label
 wolfe_status wolfe_options_read_ranges(wolfe_options *options, const char *path) {
     REQUIRE(options);
     TRY(check_path(path));
-    return FAIL(WOLFE_ERROR_UNSUPPORTED, "range files cannot be read yet");
+    scaler *ranges = NULL;
+    TRY(wolfe_read_range_file(path, memory_of(options), &ranges));
+    options->ranges = ranges;
+    options->scale = WOLFE_SCALE_MINMAX;
+    return WOLFE_OK;
 }
 
 wolfe_status wolfe_options_set_warm_start(wolfe_options *options, const wolfe_model *model) {

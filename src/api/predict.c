@@ -26,6 +26,8 @@ static wolfe_status predict_row(const wolfe_model *model, const double *row, con
         matrix.offsets = offsets;
         matrix.indices = indices;
         TRY(wolfe_matrix_check_structure(&matrix));
+        if (model && model->options.kernel == WOLFE_CALLBACK) /* which may copy the whole row */
+            matrix.columns = count > 0 ? indices[count - 1] + 1 : 0;
     }
     return predict(model, &matrix, kind, 1, outputs, capacity);
 }

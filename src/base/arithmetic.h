@@ -37,4 +37,14 @@ static inline double square(double x) {
     return x * x;
 }
 
+/* Kahan's sum, whose error does not grow with the number of terms. Starts as {0}. */
+typedef struct careful_sum {
+    double value, excess;
+} careful_sum;
+
+static inline void add_carefully(careful_sum *sum, double term) {
+    const double corrected = term - sum->excess, value = sum->value + corrected;
+    *sum = (careful_sum){value, value - sum->value - corrected};
+}
+
 #endif

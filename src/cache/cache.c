@@ -9,7 +9,7 @@
 
 enum { COLUMNS_PER_TASK = 16 * ROW_PADDING };
 
-/* Nanoseconds per value: to read it back, and the least to compute that repays storing it. */
+/* Nanoseconds per float: to read it back, and the least to compute that repays storing it. */
 static const double READ_COST = 0.2, KEEP_COST = 1.5;
 
 /* Rows that a request treats alike. */
@@ -30,7 +30,9 @@ typedef struct stored_sum {
 wolfe_status wolfe_cache_open(kernel_cache *cache, const kernel_map *map, const points *placed,
                               int64_t budget, int threads) {
     *cache = (kernel_cache){.placed = placed, .budget = budget};
-    cache->keeps_rows = placed->float_is_safe && value_cost(cache, WOLFE_FLOAT) >= KEEP_COST;
+    cache->kept = placed->float_is_safe ? WOLFE_FLOAT : WOLFE_DOUBLE;
+    cache->keeps_rows =
+        value_cost(cache, cache->kept) >= KEEP_COST * (placed->float_is_safe ? 1 : 2.5);
     return wolfe_gram_open(&cache->engine, map, threads);
 }
 
@@ -45,7 +47,8 @@ wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of) {
     if (!cache->keeps_rows)
         return WOLFE_OK;
     return wolfe_row_store_reset(&cache->store, cache->budget, point_of.count,
-                                 round_up(point_of.count, ROW_PADDING) * (int64_t)sizeof(float));
+                                 round_up(point_of.count, ROW_PADDING) *
+                                     (int64_t)scalar_size(cache->kept));
 }
 
 static batch empty_batch(kernel_cache *cache, scratch *space, int64_t most) {
@@ -82,7 +85,7 @@ static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list r
     batch admitted = empty_batch(cache, &cache->admitted, rows.count);
     if (cache->memory.failed)
         return WOLFE_ERROR_MEMORY;
-    const bool keeps = cache->keeps_rows && scalar == WOLFE_FLOAT;
+    const bool keeps = cache->keeps_rows && scalar == cache->kept;
     const bool admits = keeps && columns * 4 >= cache->point_of.count;
     for (int64_t i = 0; i < rows.count; i++) {
         void **memory = &(*stored)[i];
@@ -98,6 +101,16 @@ static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list r
                             admitted.memory);
 }
 
+static void pick(wolfe_scalar scalar, const void *restrict whole, row_list columns,
+                 void *restrict part) {
+    if (scalar == WOLFE_FLOAT)
+        for (int64_t j = 0; j < columns.count; j++)
+            ((float *)part)[j] = ((const float *)whole)[columns.at[j]];
+    else
+        for (int64_t j = 0; j < columns.count; j++)
+            ((double *)part)[j] = ((const double *)whole)[columns.at[j]];
+}
+
 wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
                                void *const *block) {
     void **stored = NULL;
@@ -105,12 +118,10 @@ wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
     const selection columns = columns_of(cache, scalar, rows);
     TRY(look_up(cache, scalar, rows, rows.count, &stored));
     for (int64_t i = 0; i < rows.count; i++) {
-        const float *restrict whole = stored[i];
-        float *restrict part = block[i];
-        for (int64_t j = 0; whole && j < rows.count; j++)
-            part[j] = whole[rows.at[j]];
-        if (!whole)
-            append(&computed, part, 0, columns.index[i]);
+        if (stored[i])
+            pick(scalar, stored[i], rows, block[i]);
+        else
+            append(&computed, block[i], 0, columns.index[i]);
     }
     return wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, computed), columns,
                             computed.memory);
@@ -131,12 +142,14 @@ static wolfe_status sum_stored_part(void *context, int64_t task, int worker) {
 static wolfe_status sum_stored(kernel_cache *cache, batch rows, row_list columns, double *sums) {
     const int64_t width = cache->point_of.count;
     if (rows.count == 0 || columns.count * 16 < width) {
-        for (int64_t i = 0; i < rows.count; i++)
+        for (int64_t i = 0; i < rows.count; i++) {
+            const matrix_row whole = {width, rows.memory[i], cache->kept, 1, NULL};
             for (int64_t j = 0; j < columns.count; j++)
-                sums[j] += rows.weights[i] * ((const float *)rows.memory[i])[columns.at[j]];
+                sums[j] += rows.weights[i] * entry_value(whole, columns.at[j]);
+        }
         return WOLFE_OK;
     }
-    stored_sum job = {cache->engine.simd->loops[WOLFE_FLOAT], rows, width,
+    stored_sum job = {cache->engine.simd->loops[cache->kept], rows, width,
                       SCRATCH(&cache->memory, &cache->sums, double, width)};
     if (!job.sums)
         return WOLFE_ERROR_MEMORY;
@@ -154,7 +167,9 @@ wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, ro
     batch held = empty_batch(cache, &cache->held, rows.count);
     batch computed = empty_batch(cache, &cache->computed, rows.count);
     const selection wanted = columns_of(cache, scalar, columns);
-    TRY(look_up(cache, scalar, rows, columns.count, &stored));
+    /* A row that has moved will be wanted again, which a callback should not have to pay for. */
+    const bool costly = cache->engine.map.kind == WOLFE_CALLBACK;
+    TRY(look_up(cache, scalar, rows, costly ? cache->point_of.count : columns.count, &stored));
     for (int64_t i = 0; i < rows.count; i++)
         append(stored[i] ? &held : &computed, stored[i], weights[i],
                cache->point_of.at[rows.at[i]]);

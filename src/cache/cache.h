@@ -1,7 +1,7 @@
 /* The kernel matrix of one problem, as the solver sees it: blocks and weighted sums of rows.
  *
- * Float rows are kept when computing them costs more than reading them back. Double values are
- * always computed afresh. */
+ * Rows are kept when computing them costs more than reading them back: in float if that is safe,
+ * and otherwise in double. Values of the other precision are computed afresh. */
 #ifndef WOLFE_CACHE_CACHE_H
 #define WOLFE_CACHE_CACHE_H
 
@@ -22,6 +22,7 @@ typedef struct kernel_cache {
 
     row_list point_of; /* row i of the matrix is point point_of.at[i] */
     bool keeps_rows;
+    wolfe_scalar kept; /* their precision */
     row_store store;
     scratch column_points, sums, stored, held, admitted, computed;
 } kernel_cache;

@@ -21,6 +21,7 @@ target_sources(wolfe_objects PRIVATE
   plot_notes.c
   plot_plane.c
   plot_slice.c
+  ranges.c
   sparse_rows.c
   svg.c
   words.c

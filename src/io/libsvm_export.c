@@ -6,6 +6,14 @@
 #include <inttypes.h>
 
 static wolfe_status check_expressible(const wolfe_model *model) {
+    if (model->options.scaling)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "LIBSVM's format cannot hold scaling, so svm-predict would use unscaled rows; "
+                    "use the native format, or save the range file, scale the data with `svm-scale "
+                    "-r` and train on that with scale none");
+    if (model->options.kernel == WOLFE_CALLBACK)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "LIBSVM's format has no callback kernel; use the native format");
     if (is_one_vs_rest(model))
         return FAIL(WOLFE_ERROR_UNSUPPORTED,
                     "LIBSVM's format has a machine for each pair of classes, and cannot hold a "

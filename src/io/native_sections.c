@@ -4,6 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/status.h"
 #include "io/classes.h"
+#include "io/ranges.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -278,6 +279,7 @@ static wolfe_status read_training(decoder *from, wolfe_model *model) {
 const section *wolfe_native_sections(void) {
     static const section SECTIONS[] = {
         {"options", write_options, read_options, NULL},
+        {"scaling", wolfe_write_scaling, wolfe_read_scaling, is_scaled},
         {"vectors", write_vectors, read_vectors, NULL},
         {"classes", write_classes, read_classes, NULL},
         {"weights", write_weights, read_weights, has_class_weights},

@@ -32,7 +32,7 @@ static wolfe_status summarise(scene *plot, summaries *all) {
     const wolfe_matrix *rows = &plot->problem->matrix;
     const double count = (double)rows->rows;
     frame fitted;
-    TRY(wolfe_frame_fit(rows, true, &plot->memory, &fitted));
+    TRY(wolfe_frame_fit(rows, NULL, true, &plot->memory, &fitted));
     *all =
         (summaries){NEW_ZEROS(&plot->memory, feature_summary, fitted.dimension), fitted.dimension};
     if (!all->features)

@@ -6,7 +6,8 @@
  *     s.p       = (s_x, s_y, r.h) . (x, y, 1)
  *     |s - p|^2 = |(s_x, s_y, |r - h|) - (x, y, 0)|^2
  *
- * With the linear kernel that coordinate only adds a constant to f, which goes into b instead. */
+ * With the linear kernel that coordinate only adds a constant to f, which goes into b instead.
+ * With a scaler it is found from the scaled features, and the slice scales only x and y. */
 #include "base/status.h"
 #include "io/plot_scene.h"
 #include "model/predict.h"
@@ -57,17 +58,66 @@ static double third_coordinate(const scene *plot, const double *tree, int64_t ve
     return plot->model->options.kernel == WOLFE_RBF ? sqrt(squared_distance) : product;
 }
 
+/* A scaler moves zeros, so this visits every feature that it lists. `held` has their scaled values.
+ */
+static double scaled_third_coordinate(const scene *plot, const double *held, int64_t vector) {
+    const scaler *map = plot->model->options.scaling;
+    const matrix_row entries = row_of(&plot->model->support, vector);
+    const bool rbf = plot->model->options.kernel == WOLFE_RBF;
+    double sum = 0;
+    for (int64_t k = 0, next = 0; k < map->count; k++) {
+        if (map->indices[k] == plot->features[X] || map->indices[k] == plot->features[Y])
+            continue;
+        const int64_t column = map->indices[k] - first_index(&plot->model->support);
+        while (next < entries.count && entry_column(entries, next) < column)
+            next++;
+        const bool stored = next < entries.count && entry_column(entries, next) == column;
+        const double z = scaled_value(map, k, stored ? entry_value(entries, next) : 0);
+        sum += rbf ? square(z - held[k]) : z * held[k];
+    }
+    return rbf ? sqrt(sum) : sum;
+}
+
+static void list_feature(scaler *map, int column, double low, double high) {
+    map->indices[map->count] = column + 1;
+    map->low[map->count] = low;
+    map->high[map->count++] = high;
+}
+
+/* Gives the slice its own scaler, and returns the held values under the model's. */
+static const double *reduce_scaler(const scene *plot, wolfe_model *reduced) {
+    const scaler *whole = plot->model->options.scaling;
+    double *held = NEW(&reduced->memory, double, whole->count);
+    scaler *map = wolfe_scaler_new(&reduced->memory, SLICE_COLUMNS);
+    if (!held || !map)
+        return NULL;
+    *map = (scaler){whole->lower, whole->upper, 0, map->indices, map->low, map->high};
+    for (int axis = X; axis <= Y; axis++)
+        for (int64_t k = 0; k < whole->count; k++)
+            if (whole->indices[k] == plot->features[axis])
+                list_feature(map, axis, whole->low[k], whole->high[k]);
+    list_feature(map, THIRD, whole->lower, whole->upper);
+    reduced->options.scaling = map;
+    for (int64_t k = 0; k < whole->count; k++) {
+        const held_feature *match = find_held(&plot->held, whole->indices[k]);
+        held[k] = scaled_value(whole, k, match ? match->value : 0);
+    }
+    return held;
+}
+
 static wolfe_status reduce_support(const scene *plot, wolfe_model *reduced) {
     const wolfe_matrix *support = &plot->model->support;
     double *values = NEW_ZEROS(&reduced->memory, double, SLICE_COLUMNS * support->rows);
     const double *tree = tree_of_squares(&plot->held, &reduced->memory);
+    const double *scaled = plot->model->options.scaling ? reduce_scaler(plot, reduced) : NULL;
     if (reduced->memory.failed)
         return WOLFE_ERROR_MEMORY;
     for (int64_t s = 0; s < support->rows; s++) {
         double *vector = values + SLICE_COLUMNS * s;
         wolfe_plot_project(plot, support, s, vector);
         if (plot->model->options.kernel != WOLFE_LINEAR)
-            vector[THIRD] = third_coordinate(plot, tree, s);
+            vector[THIRD] =
+                scaled ? scaled_third_coordinate(plot, scaled, s) : third_coordinate(plot, tree, s);
         if (!isfinite(vector[THIRD]))
             return WOLFE_ERROR_OVERFLOW;
     }

@@ -1,1 +1,1 @@
-target_sources(wolfe_objects PRIVATE frame.c gram.c points.c)
+target_sources(wolfe_objects PRIVATE external.c frame.c gram.c points.c scaling.c symmetry.c)

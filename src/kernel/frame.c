@@ -19,6 +19,45 @@ static int compare_columns(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
+/* The scaler's features: among all the columns, if those are not many more. */
+static wolfe_status choose_scaled_features(frame *fitted, const scaler *scaling, arena *owner) {
+    const wolfe_matrix *rows = &fitted->source;
+    const int64_t count = scaling->count;
+    const int32_t base = first_index(rows);
+    fitted->dimension =
+        larger(rows->columns, count > 0 ? scaling->indices[count - 1] + INT64_C(1) - base : 0);
+    if ((count > 0 && scaling->indices[0] < base) ||
+        fitted->dimension > stored_entries(rows) + 2 * count + 1024) {
+        fitted->dimension = count;
+        fitted->columns = NEW(owner, int32_t, count);
+    }
+    fitted->factor = NEW_ZEROS(owner, double, fitted->dimension);
+    fitted->offset = NEW_ZEROS(owner, double, fitted->dimension);
+    if (owner->failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t k = 0; k < count; k++) {
+        if (fitted->columns)
+            fitted->columns[k] = scaling->indices[k] - base;
+        fitted->factor[fitted->columns ? k : scaling->indices[k] - base] = scaled_slope(scaling, k);
+    }
+    return WOLFE_OK;
+}
+
+static void find_offset(frame *fitted, const scaler *scaling) {
+    careful_sum squares = {0};
+    for (int64_t k = 0; k < scaling->count; k++) {
+        const int64_t feature =
+            fitted->columns ? k : scaling->indices[k] - first_index(&fitted->source);
+        fitted->offset[feature] = scaled_value(scaling, k, fitted->centre[feature]);
+        add_carefully(&squares, square(fitted->offset[feature]));
+    }
+    fitted->offset_squared = squares.value;
+}
+
+static double factor_of(const frame *coordinates, int64_t feature) {
+    return feature < 0 ? 0 : coordinates->factor ? coordinates->factor[feature] : 1;
+}
+
 /* Keeps every array indexed by feature in proportion to the stored entries. */
 static wolfe_status choose_features(frame *fitted, arena *owner) {
     const wolfe_matrix *rows = &fitted->source;
@@ -66,7 +105,7 @@ static void find_centre(frame *fitted, int samples, const uint8_t *times_set) {
     for (int32_t feature = 0; feature < fitted->dimension; feature++) {
         if (2 * times_set[feature] <= samples)
             continue;
-        const int64_t column = fitted->columns ? fitted->columns[feature] : feature;
+        const int64_t column = column_of(fitted, feature);
         double values[SAMPLE_ROWS] = {0};
         for (int s = 0; s < samples; s++) {
             while (next[s] < rows[s].count && entry_column(rows[s], next[s]) < column)
@@ -80,9 +119,10 @@ static void find_centre(frame *fitted, int samples, const uint8_t *times_set) {
     }
 }
 
-wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner, frame *fitted) {
+wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, const scaler *scaling, bool may_shift,
+                             arena *owner, frame *fitted) {
     *fitted = (frame){.source = *rows};
-    TRY(choose_features(fitted, owner));
+    TRY(scaling ? choose_scaled_features(fitted, scaling, owner) : choose_features(fitted, owner));
     uint8_t *times_set = NEW_ZEROS(owner, uint8_t, fitted->dimension);
     fitted->centre = NEW_ZEROS(owner, double, fitted->dimension);
     fitted->centred = NEW(owner, int32_t, fitted->dimension);
@@ -94,24 +134,34 @@ wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner
     for (int s = 0; s < samples; s++) {
         const matrix_row row = sample_row(rows, s);
         for (int64_t k = 0; k < row.count; k++) {
-            const bool nonzero = entry_value(row, k) != 0;
-            times_set[feature_of(fitted, entry_column(row, k))] += nonzero;
-            set += nonzero;
+            const int64_t feature = feature_of(fitted, entry_column(row, k));
+            if (entry_value(row, k) != 0 && factor_of(fitted, feature) != 0) {
+                times_set[feature]++;
+                set++;
+            }
         }
     }
     const double per_row =
         is_sparse(rows) ? (double)stored_entries(rows) / (double)rows->rows : (double)set / samples;
     fitted->sparse = rows->rows == 0 || per_row < SPARSE_DENSITY * (double)fitted->dimension;
-    if (centre)
+    if (may_shift || scaling)
         find_centre(fitted, samples, times_set);
+    if (scaling)
+        find_offset(fitted, scaling);
+    fitted->keeps_origin = !may_shift && fitted->offset_squared > 0;
     wolfe_deallocate(owner, times_set);
     return WOLFE_OK;
 }
 
-/* Weighted sums over the rows of u = x - centre, for one feature. */
+/* Weighted sums over the rows of one feature: of u for RBF, and otherwise of z. */
 typedef struct moments {
     double stored, sum, sum_of_squares;
 } moments;
+
+static double spread_term(const frame *coordinates, int64_t feature, double x) {
+    const double u = (x - coordinates->centre[feature]) * factor_of(coordinates, feature);
+    return coordinates->keeps_origin ? u + coordinates->offset[feature] : u;
+}
 
 wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel kernel,
                                        const double *weights, double *gamma) {
@@ -127,7 +177,9 @@ wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel ke
         count += weight;
         for (int64_t k = 0; weight > 0 && k < row.count; k++) {
             const int64_t feature = feature_of(coordinates, entry_column(row, k));
-            const double u = entry_value(row, k) - coordinates->centre[feature];
+            if (feature < 0)
+                continue;
+            const double u = spread_term(coordinates, feature, entry_value(row, k));
             features[feature].stored += weight;
             features[feature].sum += weight * u;
             features[feature].sum_of_squares += weight * u * u;
@@ -136,7 +188,7 @@ wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel ke
     double spread = 0;
     for (int64_t feature = 0; feature < coordinates->dimension; feature++) {
         const double zeros = maximum(count - features[feature].stored, 0),
-                     u = -coordinates->centre[feature];
+                     u = spread_term(coordinates, feature, 0);
         spread += (features[feature].sum_of_squares + zeros * u * u) / count;
         if (kernel == WOLFE_RBF)
             spread -= square((features[feature].sum + zeros * u) / count);
@@ -154,8 +206,12 @@ wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel ke
 
 void wolfe_frame_set_kernel(frame *coordinates, const wolfe_options *options) {
     const wolfe_kernel kind = (wolfe_kernel)options->kernel;
-    coordinates->map =
-        (kernel_map){.kind = kind, .degree = (int)options->degree, .coef0 = options->coef0};
+    coordinates->map = (kernel_map){.kind = kind,
+                                    .degree = (int)options->degree,
+                                    .coef0 = options->coef0,
+                                    .biased = kind == WOLFE_RBF || coordinates->keeps_origin,
+                                    .callback = options->kernel_callback,
+                                    .user = options->kernel_user};
     coordinates->gamma = options->gamma;
     coordinates->scale = kind == WOLFE_LINEAR ? 1 : sqrt(options->gamma);
     if (kind == WOLFE_RBF) /* exp(-gamma |x - y|^2) = 2^(-|point x - point y|^2 / 2) */
@@ -166,6 +222,8 @@ void wolfe_frame_go_direct(frame *coordinates) {
     coordinates->map.direct = true;
     coordinates->map.distance_factor = maximum(-coordinates->gamma * M_LOG2E, -DBL_MAX);
     coordinates->scale = 1;
+    if (coordinates->factor) /* the product with a large offset would lose digits */
+        return;
     memset(coordinates->centre, 0, (size_t)coordinates->dimension * sizeof(double));
     coordinates->centred_count = 0;
 }

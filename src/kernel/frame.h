@@ -1,7 +1,11 @@
-/* The coordinates in which a kernel is evaluated: point = scale (row - centre).
+/* The coordinates in which a kernel is evaluated: point = scale factor (row - centre).
  *
  * Centring keeps |x|^2 + |y|^2 - 2 x.y from cancelling, the scale folds gamma in, and the layout
- * follows the density of the data and not how the caller stored it. */
+ * follows the density of the data and not how the caller stored it.
+ *
+ * The factor is a scaler's slope, so sparse rows stay sparse. The scaled row is then z = u + t,
+ * with u = factor (row - centre) and t the centre's own scaled value. A kernel that a shift would
+ * change gets z_i.z_j as u_i.u_j + h_i + h_j, where each point's bias is h = t.u + t.t / 2. */
 #ifndef WOLFE_KERNEL_FRAME_H
 #define WOLFE_KERNEL_FRAME_H
 
@@ -22,10 +26,17 @@ typedef struct frame {
     double *centre;   /* one per feature */
     int32_t *centred; /* the features whose centre is not 0, rising */
     int64_t centred_count;
+
+    /* NULL without a scaler; otherwise one per feature, and 0 for those that it leaves out. */
+    double *factor, *offset; /* the offset is t */
+    double offset_squared;
+    bool keeps_origin; /* the kernel must see t */
 } frame;
 
-/* Fits the features, the layout and, if `centre` is set, the centre. The kernel comes next. */
-wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, bool centre, arena *owner, frame *fitted);
+/* Fits the features, the layout and the centre, for rows that may have a scaler. `may_shift` says
+ * that the kernel, which comes next, can do without the origin. */
+wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, const scaler *scaling, bool may_shift,
+                             arena *owner, frame *fitted);
 
 /* The gamma that svm.h promises for the source rows when none is given. `weights` may be NULL. */
 wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel kernel,
@@ -33,8 +44,13 @@ wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel ke
 
 void wolfe_frame_set_kernel(frame *coordinates, const wolfe_options *options);
 
-/* Makes an RBF frame use the rows as they are, and subtract before it squares. */
+/* Makes an RBF frame subtract before it squares, and use unscaled rows as they are. */
 void wolfe_frame_go_direct(frame *coordinates);
+
+/* A range file may list features that lie outside the source's columns. */
+static inline int64_t column_of(const frame *coordinates, int64_t feature) {
+    return coordinates->columns ? coordinates->columns[feature] : feature;
+}
 
 /* The feature that a column of the source is, or -1. */
 static inline int64_t feature_of(const frame *coordinates, int64_t column) {

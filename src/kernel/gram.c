@@ -5,11 +5,14 @@
 #include "base/parallel.h"
 #include "base/status.h"
 #include "blas/blas.h"
+#include "kernel/external.h"
 
 #include <string.h>
 
 enum {
     BLAS_BLOCK = 3 * ROW_PADDING, /* rows and columns of one matrix product */
+    EXTERNAL_ROWS = 4 * TILE_ROWS,
+    EXTERNAL_COLUMNS = 4 * ROW_PADDING, /* of one request */
     MOST_UNSLOTTED_DIMENSION = 512,
     BLAS_LEAST_DIMENSION = 256,
     BLAS_MOST_DIMENSION = 1 << 14 /* bounds the gathered copies */
@@ -42,6 +45,8 @@ void wolfe_gram_close(gram *engine) {
 }
 
 double wolfe_gram_value_cost(const point_set *set, wolfe_scalar scalar) {
+    if (set->external)
+        return set->external->value_cost;
     const double products =
         set->offsets ? 2.5 * (double)set->offsets[set->count] / (double)larger(set->count, 1)
                      : (double)set->dimension;
@@ -112,10 +117,44 @@ static wolfe_status run_blas(const shared_job *shared, struct gram_worker *worke
     return WOLFE_OK;
 }
 
+/* Stores or sums `count` rows of values, from row `top` and column `first` of the job. */
+static void consume_values(const shared_job *shared, int64_t top, int64_t count, int64_t first,
+                           int64_t width, const double *values) {
+    const gram_job *job = &shared->job;
+    const int64_t padded = round_up(width, ROW_PADDING);
+    for (int64_t i = top; i < top + count; i++, values += width) {
+        if (!job->block)
+            shared->loops->add_multiple(job->weights[i], values, job->sums + first, width);
+        for (int64_t j = 0; job->block && j < padded; j++)
+            ((double *)job->block[i])[first + j] = j < width ? values[j] : 0;
+    }
+}
+
+static wolfe_status run_external(const shared_job *shared, struct gram_worker *worker,
+                                 int64_t first, int64_t end) {
+    const gram_job *job = &shared->job;
+    double *values = SCRATCH(&worker->memory, &worker->products, double,
+                             (int64_t)EXTERNAL_ROWS *EXTERNAL_COLUMNS);
+    int32_t *numbers =
+        SCRATCH(&worker->memory, &worker->rows, int32_t, EXTERNAL_ROWS + EXTERNAL_COLUMNS);
+    if (worker->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    const selection columns = {job->columns.points, job->columns.index + first, end - first};
+    for (int64_t i = 0; i < job->rows.count; i += EXTERNAL_ROWS) {
+        const selection rows = {job->rows.points, job->rows.index + i,
+                                smaller(EXTERNAL_ROWS, job->rows.count - i)};
+        TRY(wolfe_external_values(&job->map, rows, columns, numbers, values));
+        consume_values(shared, i, rows.count, first, columns.count, values);
+    }
+    return WOLFE_OK;
+}
+
 static wolfe_status run_task(void *context, int64_t task, int worker) {
     const shared_job *shared = context;
     const int64_t first = task * shared->columns_per_task;
     const int64_t end = smaller(first + shared->columns_per_task, shared->job.columns.count);
+    if (is_external(shared->job.map.kind))
+        return run_external(shared, &shared->workers[worker], first, end);
     if (shared->wide && wolfe_blas_usable())
         return run_blas(shared, &shared->workers[worker], first, end);
     return run_tiles(shared, &shared->workers[worker], first, end);
@@ -134,6 +173,9 @@ static wolfe_status run(gram *engine, wolfe_scalar scalar, gram_job job) {
                              set->dimension <= BLAS_MOST_DIMENSION};
     if (shared.wide)
         wolfe_blas_enter();
+    else if (set->external)
+        shared.columns_per_task =
+            smaller(EXTERNAL_COLUMNS, round_up(divide_up(job.columns.count, threads), ROW_PADDING));
     else /* tasks of some ten microseconds */
         shared.columns_per_task =
             round_up((int64_t)(1e4 / column_cost) + 1, shared.loops->panel_width);

@@ -1,5 +1,5 @@
-/* Blocks of the Gram matrix K[rows, columns], on threads: by the fused tile, or by BLAS for wide
- * dense points. Each result is the same for any number of threads. */
+/* Blocks of the Gram matrix K[rows, columns], on threads: by the fused tile, by BLAS for wide dense
+ * points, or from the caller. Each result is the same for any number of threads. */
 #ifndef WOLFE_KERNEL_GRAM_H
 #define WOLFE_KERNEL_GRAM_H
 
@@ -18,7 +18,7 @@ wolfe_status wolfe_gram_open(gram *engine, const kernel_map *map, int threads);
 void wolfe_gram_close(gram *engine);
 
 /* The selections' points are of precision `scalar`, as is the block, whose rows are aligned and
- * have room for the columns rounded up to ROW_PADDING. */
+ * have room for the columns rounded up to ROW_PADDING. An external kernel is always in double. */
 wolfe_status wolfe_gram_block(gram *engine, wolfe_scalar scalar, selection rows, selection columns,
                               void *const *block);
 

@@ -4,6 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/parallel.h"
 #include "base/status.h"
+#include "kernel/external.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -28,7 +29,13 @@ typedef struct placement {
 typedef struct row_size {
     double inside, outside;
     int64_t nonzeros;
+    double shift, shift_size; /* with an offset: h, and the sum of its terms' sizes */
 } row_size;
+
+/* A scaler ignores the features that it lacks. The product with 0 still shows up a NaN. */
+static double outside_square(const frame *coordinates, double value) {
+    return square(value * (coordinates->factor ? 0 : coordinates->scale));
+}
 
 /* Whether the row's entries are the frame's features, in order, as doubles. */
 static bool is_plain(const placement *job, matrix_row row) {
@@ -52,19 +59,27 @@ static row_size place_dense(const placement *job, matrix_row row, double *restri
         if (feature >= 0)
             point[feature] = (entry_value(row, k) - centre[feature]) * scale;
         else
-            size.outside += square(entry_value(row, k) * scale);
+            size.outside += outside_square(coordinates, entry_value(row, k));
     }
     return size;
 }
 
+static void apply_factors(const frame *coordinates, double *restrict point) {
+    for (int64_t k = 0; k < coordinates->dimension; k++)
+        point[k] *= coordinates->factor[k];
+}
+
 /* Where a sparse point's entries go. With no arrays it only counts them. */
 typedef struct entry_sink {
+    const double *factor;
     double *values;
     int32_t *indices;
     int64_t count;
 } entry_sink;
 
 static inline void emit(entry_sink *sink, int64_t feature, double difference, double scale) {
+    if (sink->factor)
+        difference *= sink->factor[feature];
     if (difference == 0)
         return;
     if (sink->values) {
@@ -88,7 +103,7 @@ static inline row_size place_sparse(const placement *job, matrix_row row, entry_
     for (int64_t k = 0; k < row.count; k++) {
         const int64_t feature = feature_of(coordinates, entry_column(row, k) + job->shift);
         if (feature < 0) {
-            outside += square(entry_value(row, k) * scale);
+            outside += outside_square(coordinates, entry_value(row, k));
             continue;
         }
         for (; centred < end && *centred <= feature; centred++)
@@ -123,22 +138,45 @@ static void round_and_measure(const double *point, int64_t count, float *rounded
     }
 }
 
+static void measure_shift(const frame *coordinates, matrix_row point, row_size *size) {
+    careful_sum shift = {square(coordinates->scale) * coordinates->offset_squared / 2, 0};
+    size->shift_size = shift.value;
+    for (int64_t k = 0; k < point.count; k++) {
+        const double term = coordinates->scale * coordinates->offset[entry_column(point, k)] *
+                            entry_value(point, k);
+        add_carefully(&shift, term);
+        size->shift_size += fabs(term);
+    }
+    size->shift = shift.value;
+}
+
 /* With r = |point|^2 / 2, |x.y| <= r_x + r_y, and a product of m non-zeros is off by at most m + 7
  * roundoffs of that, in any order of summation. `slope` carries this through the kernel function;
- * the function itself and the tile's sum add a fixed number of roundoffs of the value. */
+ * the function itself and the tile's sum add a fixed number of roundoffs of the value.
+ *
+ * With an offset, r + h is |z|^2 / 2 and bounds the product, but the roundoffs are of `terms`, the
+ * sizes of all that was summed; the factor of 2 in it pays for finding h and adding it. A
+ * polynomial's error is then degree q^(degree - 1) times those, and both q and terms / 4 are at
+ * most the mean of the two points' max(reach, terms / 4). */
 static void describe(const kernel_map *map, row_size size, points *placed, int64_t point) {
-    const double r = size.inside / 2;
-    double bias = 0, magnitude = 0.5, slope = 0;
+    const double r = size.inside / 2, roundoffs = (double)(size.nonzeros + 7);
+    const double terms = r + 2 * size.shift_size;
+    const double half_norm = placed->offset ? r + size.shift + DBL_EPSILON * roundoffs * terms : r;
+    const double reach = 2 * half_norm + fabs(map->coef0);
+    double bias = size.shift + (map->kind == WOLFE_LINEAR ? 0 : map->coef0 / 2), magnitude = 0.5,
+           slope = 0;
     switch (map->kind) {
     case WOLFE_LINEAR:
-        magnitude = slope = r;
+        magnitude = half_norm;
+        slope = terms;
         break;
     case WOLFE_POLYNOMIAL:
-        magnitude = pow(2 * r + fabs(map->coef0), map->degree) / 2;
-        slope = map->degree * magnitude;
+        magnitude = pow(reach, map->degree) / 2;
+        slope = map->degree *
+                (placed->offset ? 4 * pow(maximum(reach, terms / 4), map->degree) : magnitude);
         break;
     case WOLFE_SIGMOID:
-        slope = r + fabs(map->coef0) / 2;
+        slope = terms + fabs(map->coef0) / 2;
         break;
     case WOLFE_RBF:
         bias = map->direct ? map->distance_factor * size.outside : -r - size.outside / 2;
@@ -150,7 +188,7 @@ static void describe(const kernel_map *map, row_size size, points *placed, int64
     ((double *)placed->in[WOLFE_DOUBLE].bias)[point] = bias;
     ((float *)placed->in[WOLFE_FLOAT].bias)[point] = (float)bias;
     placed->magnitude[point] = magnitude;
-    placed->sensitivity[point] = (double)(size.nonzeros + 7) * slope + (TILE_ROWS + 12) * magnitude;
+    placed->sensitivity[point] = roundoffs * slope + SUMMING_ROUNDOFFS * magnitude;
 }
 
 static wolfe_status count_entries(void *context, int64_t task, int worker) {
@@ -159,8 +197,9 @@ static wolfe_status count_entries(void *context, int64_t task, int worker) {
     const point_set *set = &job->placed->in[WOLFE_DOUBLE];
     const int64_t end = smaller((task + 1) * job->rows_per_task, set->count);
     for (int64_t i = task * job->rows_per_task; i < end; i++)
-        set->offsets[i + 1] =
-            place_sparse(job, row_of(job->rows, job->first + i), (entry_sink){0}).nonzeros;
+        set->offsets[i + 1] = place_sparse(job, row_of(job->rows, job->first + i),
+                                           (entry_sink){.factor = job->coordinates->factor})
+                                  .nonzeros;
     return WOLFE_OK;
 }
 
@@ -173,13 +212,18 @@ static wolfe_status place_rows(void *context, int64_t task, int worker) {
         const matrix_row row = row_of(job->rows, job->first + i);
         const int64_t start = set->offsets ? set->offsets[i] : i * set->dimension;
         double *point = (double *)set->values + start;
-        row_size size = set->offsets
-                            ? place_sparse(job, row, (entry_sink){point, set->indices + start, 0})
-                            : place_dense(job, row, point);
+        row_size size = set->offsets ? place_sparse(job, row,
+                                                    (entry_sink){job->coordinates->factor, point,
+                                                                 set->indices + start, 0})
+                                     : place_dense(job, row, point);
+        if (job->coordinates->factor && !set->offsets)
+            apply_factors(job->coordinates, point);
         round_and_measure(point, set->offsets ? size.nonzeros : set->dimension,
                           (float *)job->placed->in[WOLFE_FLOAT].values + start, &size);
         if (!isfinite(size.inside + size.outside))
             TRY(wolfe_matrix_check_row(job->rows, job->first + i));
+        if (job->placed->offset)
+            measure_shift(job->coordinates, point_of(job->placed, i), &size);
         describe(&job->coordinates->map, size, job->placed, i);
     }
     return WOLFE_OK;
@@ -197,6 +241,9 @@ static bool float_is_safe(const kernel_map *map, const points *placed) {
 
 wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *rows, int64_t first,
                                   int64_t count, int threads, arena *owner, points *placed) {
+    if (is_external(coordinates->map.kind))
+        return wolfe_external_rows(coordinates, rows, first, count, owner, placed);
+    placed->offset = coordinates->keeps_origin ? coordinates->offset : NULL;
     const int64_t row_entries = 16 + stored_entries(rows) / larger(rows->rows, 1);
     placement job = {coordinates,
                      rows,

@@ -13,17 +13,23 @@ typedef struct points {
      * unit_roundoff(precision) (sensitivity[i] + sensitivity[j]) per unit of weight. */
     double *magnitude, *sensitivity;
     bool float_is_safe; /* no float overflows, and errors stay well below the values */
+
+    const double *offset; /* the frame's t if the kernel must see it; otherwise NULL */
 } points;
+
+/* What the kernel function and a tile's sum add to a sensitivity, per unit of magnitude. */
+enum { SUMMING_ROUNDOFFS = TILE_ROWS + 12 };
 
 static inline double unit_roundoff(wolfe_scalar scalar) {
     return scalar == WOLFE_FLOAT ? FLT_EPSILON / 2 : DBL_EPSILON / 2;
 }
 
-/* Places the frame's own rows. An RBF frame goes direct if even double would cancel too much. */
+/* Places the frame's own rows, unless the kernel is external. An RBF frame goes direct if even
+ * double would cancel too much. */
 wolfe_status wolfe_points_of_source(frame *coordinates, int threads, arena *owner, points *placed);
 
-/* Places rows [first, first + count) of any matrix. Entries outside the frame's features count
- * toward the RBF distance. Refuses NaN and infinity. */
+/* Places rows [first, first + count) of any matrix. Unscaled entries outside the frame's features
+ * count toward the RBF distance. Refuses NaN and infinity. */
 wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *rows, int64_t first,
                                   int64_t count, int threads, arena *owner, points *placed);
 

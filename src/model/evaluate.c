@@ -103,7 +103,7 @@ wolfe_status wolfe_evaluate(evaluator *worker, wolfe_scalar scalar, const points
         add_from_weights(model, placed, batch, *values);
         return WOLFE_OK;
     }
-    if (scalar == WOLFE_DOUBLE && count < LEAST_PANEL_ROWS)
+    if (scalar == WOLFE_DOUBLE && count < LEAST_PANEL_ROWS && !batch.points->external)
         return add_row_by_row(worker, support, batch, *values);
     if (!worker->engine.workers)
         TRY(wolfe_gram_open(&worker->engine, &ready->coordinates.map, 1));

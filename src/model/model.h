@@ -38,7 +38,8 @@ struct wolfe_model {
     double *classes;     /* distinct labels; their order settles ties */
 
     /* Doubles; dense and contiguous if the training rows were dense, otherwise sparse. Its columns
-     * and numbering are those of the training rows. */
+     * and numbering are those of the training rows, which are not scaled. For a precomputed kernel
+     * see wolfe_copy_serials. */
     wolfe_matrix support;
     int32_t *support_class; /* all 0 if there are no classes */
     int64_t *support_rows;  /* rising; NULL for a model from LIBSVM's format, which has no record */

@@ -110,6 +110,8 @@ static wolfe_status run_batch(void *context, int64_t index, int worker) {
 
 static wolfe_status check_width(const wolfe_model *model, const wolfe_matrix *rows) {
     const int64_t columns = model->support.columns;
+    if (model->options.kernel == WOLFE_PRECOMPUTED) /* placing the rows checks theirs */
+        return WOLFE_OK;
     if (is_sparse(rows) || rows->columns == columns ||
         (rows->columns > columns && is_sparse(&model->support)))
         return WOLFE_OK;

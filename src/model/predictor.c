@@ -3,6 +3,7 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "kernel/external.h"
 #include "model/linear.h"
 
 #include <math.h>
@@ -42,7 +43,8 @@ static void place_machines(const wolfe_model *model, predictor *ready) {
 }
 
 /* w.x + b = w.(x - centre) + (b + w.centre). Far from the origin, the rounding in w.centre can
- * exceed the margin; so a new model's b is derived here, from the very sum that will undo it. */
+ * exceed the margin; so a new model's b is derived here, from the very sum that will undo it. With
+ * a scaler, the centre's place is taken by its scaled value. */
 static wolfe_status centre_biases(wolfe_model *model, predictor *ready, bias_kind given) {
     const frame *coordinates = &ready->coordinates;
     double *weights = NEW_ZEROS(&model->memory, double, coordinates->dimension);
@@ -55,7 +57,9 @@ static wolfe_status centre_biases(wolfe_model *model, predictor *ready, bias_kin
                                coordinates->centred};
     for (int64_t m = 0; m < model->machine_count; m++) {
         machine *terms = &model->machines[m];
-        const double shift = wolfe_weights_dot(&ready->support, terms, centre, weights);
+        const double shift = coordinates->offset
+                                 ? wolfe_weights_dot_offset(coordinates, &ready->support, terms)
+                                 : wolfe_weights_dot(&ready->support, terms, centre, weights);
         if (given == BIAS_AT_FIRST_TERM && terms->term_count > 0) {
             const matrix_row first = point_of(&ready->support, terms->support[0]);
             terms->bias =
@@ -70,18 +74,37 @@ static wolfe_status centre_biases(wolfe_model *model, predictor *ready, bias_kin
     return WOLFE_OK;
 }
 
-/* A table of w, unless many classes and features would make it dwarf the support vectors. */
+/* A table of w, unless many classes and features would make it dwarf the support vectors. The
+ * biases above do not suit kernel values that include an offset, so those always have one. */
 static wolfe_status tabulate_weights(wolfe_model *model, predictor *ready) {
     const int64_t size = ready->coordinates.dimension * model->machine_count;
-    if (size > (1 << 22) + 4 * stored_entries(&model->support))
+    if (size > (1 << 22) + 4 * stored_entries(&model->support) && !ready->support.offset)
         return WOLFE_OK;
     ready->weights = NEW_ZEROS(&model->memory, double, size);
     if (!ready->weights)
         return WOLFE_ERROR_MEMORY;
     for (int64_t m = 0; m < model->machine_count; m++)
-        wolfe_add_weights(&ready->support, &model->machines[m], NULL, model->machine_count,
+        wolfe_add_weights(&ready->support, &model->machines[m], model->machine_count,
                           ready->weights + m);
     return WOLFE_OK;
+}
+
+static wolfe_status place_support(wolfe_model *model, int threads, predictor *ready) {
+    const wolfe_options *options = &model->options;
+    if (is_external((wolfe_kernel)options->kernel)) {
+        ready->coordinates = (frame){.source = model->support};
+        wolfe_frame_set_kernel(&ready->coordinates, options);
+        return wolfe_external_source(&ready->coordinates, true, &model->memory, &ready->support);
+    }
+    /* Several machines are classifiers, and balanced; only a lone one needs the offset. */
+    const bool may_shift =
+        options->kernel == WOLFE_LINEAR
+            ? is_balanced(model) || (options->scaling && model->machine_count > 1)
+            : options->kernel == WOLFE_RBF;
+    TRY(wolfe_frame_fit(&model->support, options->scaling, may_shift, &model->memory,
+                        &ready->coordinates));
+    wolfe_frame_set_kernel(&ready->coordinates, options);
+    return wolfe_points_of_source(&ready->coordinates, threads, &model->memory, &ready->support);
 }
 
 wolfe_status wolfe_model_finish(wolfe_model *model, bias_kind given, int threads) {
@@ -96,14 +119,9 @@ wolfe_status wolfe_model_finish(wolfe_model *model, bias_kind given, int threads
     for (int32_t i = 0; i < counted; i++)
         counting[i] = i;
 
-    const bool linear = model->options.kernel == WOLFE_LINEAR;
-    TRY(wolfe_frame_fit(&model->support,
-                        linear ? is_balanced(model) : model->options.kernel == WOLFE_RBF, memory,
-                        &ready->coordinates));
-    wolfe_frame_set_kernel(&ready->coordinates, &model->options);
-    TRY(wolfe_points_of_source(&ready->coordinates, threads, memory, &ready->support));
+    TRY(place_support(model, threads, ready));
     place_machines(model, ready);
-    if (!linear)
+    if (model->options.kernel != WOLFE_LINEAR)
         return WOLFE_OK;
     TRY(centre_biases(model, ready, given));
     return tabulate_weights(model, ready);

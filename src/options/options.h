@@ -2,6 +2,8 @@
 #ifndef WOLFE_OPTIONS_OPTIONS_H
 #define WOLFE_OPTIONS_OPTIONS_H
 
+#include "data/scaler.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <wolfe/svm.h>
@@ -44,7 +46,8 @@ struct wolfe_options {
     void *progress_user;
     wolfe_kernel_callback kernel_callback;
     void *kernel_user;
-    const struct scaler *ranges; /* read from a range file; it applies while scale is minmax */
+    const scaler *ranges;  /* read from a range file; they apply while scale is minmax */
+    const scaler *scaling; /* the one in use, in a training set or a model; NULL if scale is none */
     class_weights weighted_classes;
     const wolfe_model *warm_start;
     grid_axis grid[GRID_AXES];

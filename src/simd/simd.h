@@ -23,10 +23,11 @@ enum {
 typedef struct point_set {
     int64_t count, dimension;
     void *values;     /* row after row */
-    void *bias;       /* one per point, for the RBF kernel */
+    void *bias;       /* one per point: see kernel_map */
     int64_t *offsets; /* NULL if dense */
     int32_t *indices;
-    int64_t longest; /* the most entries that any sparse point has */
+    int64_t longest;                /* the most entries that any sparse point has */
+    struct external_rows *external; /* NULL unless the caller supplies the kernel */
 } point_set;
 
 /* Some points of a set, in any order. */
@@ -38,16 +39,18 @@ typedef struct selection {
 
 /* How the product p of two points becomes a kernel value. With gamma folded into the points:
  *
- *     linear p    polynomial (p + coef0)^degree    sigmoid tanh(p + coef0)    RBF 2^(p + both
- * biases)
+ *     linear q    polynomial q^degree    sigmoid tanh(q)    RBF 2^q
  *
- * p is x.y or, if `direct` is set, distance_factor |x - y|^2. */
+ * q is p plus both points' biases if `biased` is set, as it always is for RBF. Otherwise it is
+ * p + coef0 or, for linear, just p. p is x.y or, if `direct` is set, distance_factor |x - y|^2. */
 typedef struct kernel_map {
     wolfe_kernel kind;
     int degree;
     double coef0;
-    bool direct;
+    bool biased, direct;
     double distance_factor;
+    wolfe_kernel_callback callback;
+    void *user;
 } kernel_map;
 
 /* What to do with K[rows, columns]: store it, or add up its rows. */

@@ -22,34 +22,37 @@ INLINE void add_in_double(const vector *partial, double *sums, int64_t count) {
         sums[j] += ((const real *)partial)[j];
 }
 
-INLINE vector kernel_value(wolfe_kernel kind, int degree, vector product, real offset,
-                           vector column_bias) {
+INLINE vector kernel_value(wolfe_kernel kind, int degree, vector argument) {
     switch (kind) {
     case WOLFE_RBF:
-        return vector_exp2(product + (offset + column_bias));
+        return vector_exp2(argument);
     case WOLFE_POLYNOMIAL:
-        return vector_power(product + offset, degree);
+        return vector_power(argument, degree);
     case WOLFE_SIGMOID:
-        return vector_tanh(product + offset);
+        return vector_tanh(argument);
     default:
-        return product;
+        return argument;
     }
 }
 
-INLINE void consume_tile_as(wolfe_kernel kind, bool store, const gram_job *job, int64_t first_row,
-                            int64_t row_count, const real *products, int64_t stride,
-                            panel_state *panel) {
+INLINE void consume_tile_as(wolfe_kernel kind, bool biased, bool store, const gram_job *job,
+                            int64_t first_row, int64_t row_count, const real *products,
+                            int64_t stride, panel_state *panel) {
     const real *row_bias = job->rows.points->bias;
     const int degree = job->map.degree;
     panel_row partial;
     clear_vectors(partial, PANEL_VECTORS);
     for (int64_t i = first_row; i < first_row + row_count; i++, products += stride) {
-        const real offset = kind == WOLFE_RBF ? row_bias[job->rows.index[i]] : (real)job->map.coef0;
+        const real offset = biased ? row_bias[job->rows.index[i]] : (real)job->map.coef0;
         const real weight = store ? 0 : (real)job->weights[i];
         vector *out = store ? (vector *)((real *)job->block[i] + panel->first) : NULL;
         UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
-            const vector value =
-                kernel_value(kind, degree, ((const vector *)products)[v], offset, panel->bias[v]);
+            vector argument = ((const vector *)products)[v];
+            if (biased)
+                argument += offset + panel->bias[v];
+            else if (kind != WOLFE_LINEAR)
+                argument += offset;
+            const vector value = kernel_value(kind, degree, argument);
             if (store)
                 out[v] = value;
             else
@@ -63,22 +66,25 @@ INLINE void consume_tile_as(wolfe_kernel kind, bool store, const gram_job *job, 
 /* Turns up to TILE_ROWS rows of products into kernel values, and stores or sums them. */
 static void consume_tile(const gram_job *job, int64_t first_row, int64_t row_count,
                          const real *products, int64_t stride, panel_state *panel) {
+#define CONSUME_AS(kind, biased, store)                                                            \
+    consume_tile_as(kind, biased, store, job, first_row, row_count, products, stride, panel)
 #define CONSUME(kind)                                                                              \
     case kind:                                                                                     \
-        if (job->block)                                                                            \
-            consume_tile_as(kind, true, job, first_row, row_count, products, stride, panel);       \
+        if ((kind) == WOLFE_RBF || job->map.biased)                                                \
+            job->block ? CONSUME_AS(kind, true, true) : CONSUME_AS(kind, true, false);             \
         else                                                                                       \
-            consume_tile_as(kind, false, job, first_row, row_count, products, stride, panel);      \
+            job->block ? CONSUME_AS(kind, false, true) : CONSUME_AS(kind, false, false);           \
         break
     switch (job->map.kind) {
         CONSUME(WOLFE_LINEAR);
         CONSUME(WOLFE_POLYNOMIAL);
         CONSUME(WOLFE_RBF);
         CONSUME(WOLFE_SIGMOID);
-    default:
+    default: /* an external kernel has no products */
         break;
     }
 #undef CONSUME
+#undef CONSUME_AS
 }
 
 static void open_panel(const gram_job *job, int64_t first, panel_state *panel) {

@@ -28,7 +28,7 @@ static wolfe_status fill_weights(expander *worker, const machine *terms) {
         worker->weights = NEW_ZEROS(&worker->memory, double, ready->coordinates.dimension);
     if (!worker->weights)
         return WOLFE_ERROR_MEMORY;
-    wolfe_add_weights(&ready->support, terms, NULL, 1, worker->weights);
+    wolfe_add_weights(&ready->support, terms, 1, worker->weights);
     return WOLFE_OK;
 }
 
@@ -41,6 +41,11 @@ static double drain_weights(expander *worker, const machine *terms) {
             sum += square(worker->weights[entry_column(point, k)]);
             worker->weights[entry_column(point, k)] = 0;
         }
+    }
+    const predictor *ready = worker->model->predictor;
+    for (int64_t k = 0; ready->support.offset && k < ready->coordinates.dimension; k++) {
+        sum += square(worker->weights[k]);
+        worker->weights[k] = 0;
     }
     return sum;
 }

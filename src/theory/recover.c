@@ -66,7 +66,6 @@ static wolfe_status recover(recovery *job, const wolfe_options *options, expande
                                &job->pair));
     TRY(wolfe_training_set_prepare(job->problem, options, &job->pair.classes, job->threads,
                                    &job->set));
-    wolfe_arena_release(&job->set.memory);
     TRY(assemble(job, 0, &job->unbiased));
 
     machine_view view;

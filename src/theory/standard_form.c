@@ -52,7 +52,7 @@ static wolfe_status make_constraints(const two_classes *pair, int64_t n, wolfe_q
 
 /* Training centres the rows for the linear kernel, which keeps the optimum but changes P. */
 static wolfe_status undo_centring(const wolfe_matrix *rows, int threads, training_set *set) {
-    TRY(wolfe_frame_fit(rows, false, &set->memory, &set->coordinates));
+    TRY(wolfe_frame_fit(rows, set->options.scaling, false, &set->memory, &set->coordinates));
     wolfe_frame_set_kernel(&set->coordinates, &set->options);
     return wolfe_points_of_source(&set->coordinates, threads, &set->memory, &set->placed);
 }

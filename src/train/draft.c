@@ -2,6 +2,7 @@
 #include "train/draft.h"
 
 #include "base/status.h"
+#include "kernel/external.h"
 
 #include <string.h>
 
@@ -20,6 +21,10 @@ wolfe_status wolfe_model_draft(const wolfe_options *options, const class_table *
     made->options.weighted_classes =
         (class_weights){given->count, copy_of(&made->memory, given->labels, given->count),
                         copy_of(&made->memory, given->weights, given->count)};
+    made->options.kernel_callback = options->kernel_callback;
+    made->options.kernel_user = options->kernel_user;
+    if (options->scaling)
+        made->options.scaling = wolfe_scaler_copy(options->scaling, &made->memory);
     made->class_count = is_classification(options) ? classes->count : 0;
     made->classes = copy_of(&made->memory, classes->labels, made->class_count);
     return made->memory.failed ? WOLFE_ERROR_MEMORY : wolfe_model_make_machines(made);
@@ -59,7 +64,7 @@ static wolfe_status list_support(wolfe_model *model, const class_table *classes,
 wolfe_status wolfe_model_adopt_rows(wolfe_model *model, const wolfe_matrix *rows,
                                     const class_table *classes, bias_kind given, int threads) {
     TRY(list_support(model, classes, rows->rows));
-    TRY(wolfe_matrix_copy_rows(rows, model->support_rows, model->support.rows, &model->memory,
-                               &model->support));
+    TRY((model->options.kernel == WOLFE_PRECOMPUTED ? wolfe_copy_serials : wolfe_matrix_copy_rows)(
+        rows, model->support_rows, model->support.rows, &model->memory, &model->support));
     return wolfe_model_finish(model, given, threads);
 }

@@ -14,7 +14,8 @@
 typedef struct hull_scale {
     double total;
     double floor; /* total |z|^2 / 2 when |z| is the margin floor */
-    bool definite;
+    /* The least total |z|^2 / 2 that does not show the kernel to be indefinite. */
+    double least_definite;
 } hull_scale;
 
 /* The greatest distance of a member from their weighted mean. */
@@ -66,9 +67,19 @@ static double half_width(const solution *state) {
 static double gap_unit(const void *context, const solution *state) {
     const hull_scale *hulls = context;
     const double least = state->objective / hulls->total;
-    if (!hulls->definite)
+    if (least < hulls->least_definite)
         return maximum(fabs(half_width(state)), hulls->floor);
     return least <= hulls->floor ? INFINITY : maximum(half_width(state), least);
+}
+
+/* A hard margin has no optimum if |z|^2 can fall below 0. An external kernel has the benefit of the
+ * doubt until it does, by more than a kernel held in float can explain. */
+static double least_definite(const machine_task *task, double total) {
+    const wolfe_options *options = &task->set->options;
+    if (is_semidefinite(options) || options->formulation == WOLFE_C_SVC)
+        return -INFINITY;
+    return is_external((wolfe_kernel)options->kernel) ? -total * FLT_EPSILON * square(task->radius)
+                                                      : INFINITY;
 }
 
 static void normalise(machine_task *task, double total) {
@@ -84,7 +95,7 @@ wolfe_status wolfe_fit_hulls(machine_task *task, double cost, double total,
     TRY(wolfe_task_radius(task));
     /* Just inside the floor, to leave room for rounding the distance up. */
     const hull_scale hulls = {total, total * square(0.99 * WOLFE_MARGIN_FLOOR * task->radius) / 2,
-                              is_semidefinite(&task->set->options)};
+                              least_definite(task, total)};
     settings.gap_unit = gap_unit;
     settings.unit_context = &hulls;
     normalise(task, total);

@@ -3,6 +3,9 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "kernel/external.h"
+#include "kernel/scaling.h"
+#include "kernel/symmetry.h"
 #include "train/folds.h"
 
 #include <math.h>
@@ -32,12 +35,20 @@ static wolfe_status check_options(const wolfe_options *options) {
     return WOLFE_OK;
 }
 
+static wolfe_status place_external_rows(const wolfe_problem *problem, training_set *set) {
+    set->coordinates = (frame){.source = problem->matrix};
+    wolfe_frame_set_kernel(&set->coordinates, &set->options);
+    TRY(wolfe_external_source(&set->coordinates, false, &set->memory, &set->placed));
+    return wolfe_survey_external(&set->coordinates.map, &set->placed);
+}
+
 static wolfe_status place_rows(const wolfe_problem *problem, int threads, training_set *set) {
     /* A shift changes no RBF value; nor, where sum(beta) = 0, anything linear but b. */
     const wolfe_kernel kernel = (wolfe_kernel)set->options.kernel;
-    const bool centre = kernel == WOLFE_RBF ||
-                        (kernel == WOLFE_LINEAR && set->options.formulation != WOLFE_ONE_CLASS);
-    TRY(wolfe_frame_fit(&problem->matrix, centre, &set->memory, &set->coordinates));
+    const bool may_shift = kernel == WOLFE_RBF ||
+                           (kernel == WOLFE_LINEAR && set->options.formulation != WOLFE_ONE_CLASS);
+    TRY(wolfe_frame_fit(&problem->matrix, set->options.scaling, may_shift, &set->memory,
+                        &set->coordinates));
     if (set->options.gamma == 0 && kernel != WOLFE_LINEAR)
         TRY(wolfe_frame_default_gamma(&set->coordinates, kernel, problem->weights,
                                       &set->options.gamma));
@@ -56,7 +67,9 @@ wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolf
     if (options->probability)
         TRY(wolfe_deal_folds(classes, set->weights, problem->matrix.rows, CALIBRATION_FOLDS,
                              options->seed, &set->memory, &set->calibration_fold));
-    TRY(place_rows(problem, threads, set));
+    TRY(wolfe_choose_scaling(problem, &set->memory, &set->options));
+    TRY(is_external((wolfe_kernel)options->kernel) ? place_external_rows(problem, set)
+                                                   : place_rows(problem, threads, set));
     return wolfe_find_distinct(&set->placed, classes, is_regression(options) ? set->labels : NULL,
                                set->weights, threads, &set->memory, &set->distinct);
 }

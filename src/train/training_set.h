@@ -9,7 +9,7 @@ enum { CALIBRATION_FOLDS = 5 };
 
 typedef struct training_set {
     arena memory;
-    wolfe_options options; /* with the gamma to use */
+    wolfe_options options; /* with the gamma and the scaler to use */
     class_table classes;
     const double *labels;
     const double *weights; /* see wolfe_weigh_rows */

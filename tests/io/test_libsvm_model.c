@@ -214,8 +214,8 @@ static void every_fault_names_its_place(void **state) {
                      WOLFE_ERROR_FORMAT, WITHOUT_CLASSES[i][2]);
     assert_error(try_text("svm_type nu_svr\nkernel_type linear\nnr_class 3\nSV\n"),
                  WOLFE_ERROR_FORMAT, ":3:1: nr_class must be a whole number from 2 to 2");
-    assert_error(try_text(edited("linear", "precomputed").text), WOLFE_ERROR_UNSUPPORTED,
-                 "kernel_type precomputed");
+    assert_error(try_text(edited("linear", "precomputed").text), WOLFE_ERROR_FORMAT,
+                 "0:serial alone");
 }
 
 static void cut_or_changed_at_every_byte(void **state) {

@@ -36,6 +36,7 @@ static const known_option OPTIONS[] = {
     {WOLFE_OPTION_SEED, false, "seed", 0, "42", 42, -1},
     {WOLFE_OPTION_FOLDS, false, "folds", 5, "10", 10, 1},
     {WOLFE_OPTION_METRIC, false, "metric", WOLFE_METRIC_AUTO, "roc-auc", WOLFE_ROC_AUC, -1},
+    {WOLFE_OPTION_SCALE, false, "scale", WOLFE_SCALE_NONE, "maxabs", WOLFE_SCALE_MAXABS, -1},
 };
 
 static double get(const wolfe_options *options, const known_option *option) {
@@ -130,7 +131,8 @@ static void unknown_keys_and_null_arguments_are_refused(void **state) {
 
 static void the_table_gives_choices_and_flags(void **state) {
     (void)state;
-    assert_string_equal(wolfe_option_choices(WOLFE_OPTION_KERNEL), "linear|polynomial|rbf|sigmoid");
+    assert_string_equal(wolfe_option_choices(WOLFE_OPTION_KERNEL),
+                        "linear|polynomial|rbf|sigmoid|precomputed|callback");
     assert_null(wolfe_option_choices(WOLFE_OPTION_COST));
     const char flags[LENGTH(OPTIONS)] = "stdgrcemh\0\0\0\0npb";
     for (int64_t k = 0; k < LENGTH(OPTIONS); k++)

@@ -34,8 +34,9 @@ double kernel_value(const reference_kernel *kernel, sparse_row x, sparse_row y) 
         return exp(-kernel->gamma * squared_distance);
     case WOLFE_SIGMOID:
         return tanh(kernel->gamma * dot + kernel->coef0);
+    default:
+        return NAN;
     }
-    return NAN;
 }
 
 reference_machine machine_of(const wolfe_model *model, const dataset *training, int64_t machine) {

@@ -1,0 +1,44 @@
+/* Kernels whose values the caller supplies, in a matrix or through a callback.
+ *
+ * A point has one coordinate, its name: a precomputed kernel's serial, or the number of its row. */
+#ifndef WOLFE_KERNEL_EXTERNAL_H
+#define WOLFE_KERNEL_EXTERNAL_H
+
+#include "kernel/points.h"
+
+typedef struct external_rows {
+    wolfe_matrix matrix; /* point i is row first + i */
+    int64_t first;
+    double value_cost; /* as wolfe_gram_value_cost */
+
+    /* Of a precomputed kernel. */
+    enum {
+        BY_SERIAL,  /* a row has a value for each training row */
+        SYMMETRIC,  /* the same, and K[i][j] is K[j][i] exactly */
+        BY_SUPPORT, /* a row has a value for each support vector */
+        NO_VALUES   /* these are a model's support vectors */
+    } layout;
+} external_rows;
+
+/* Places the frame's own rows: those of a problem or, with `is_model`, a model's support vectors.
+ */
+wolfe_status wolfe_external_source(const frame *coordinates, bool is_model, arena *owner,
+                                   points *placed);
+
+/* As wolfe_points_of_rows, for a model's frame. */
+wolfe_status wolfe_external_rows(const frame *coordinates, const wolfe_matrix *rows, int64_t first,
+                                 int64_t count, arena *owner, points *placed);
+
+/* values[i * columns.count + j] = K[rows[i]][columns[j]], each of them finite. `numbers` has room
+ * for both selections. */
+wolfe_status wolfe_external_values(const kernel_map *map, selection rows, selection columns,
+                                   int32_t *numbers, double *values);
+
+/* The training row, counted from 1, that a row of a precomputed kernel stands for. */
+double wolfe_serial_of(const wolfe_matrix *rows, int64_t row);
+
+/* The support vectors for these rows of a precomputed kernel: as in LIBSVM, `0:serial` alone. */
+wolfe_status wolfe_copy_serials(const wolfe_matrix *source, const int64_t *rows, int64_t count,
+                                arena *owner, wolfe_matrix *copy);
+
+#endif
