@@ -35,7 +35,8 @@ static inline double value_at(const wolfe_matrix *rows, matrix_row row, int64_t 
     return low < row.count && row.indices[low] == column ? entry_value(row, low) : 0;
 }
 
-double wolfe_serial_of(const wolfe_matrix *rows, int64_t row) {
+/* The training row, counted from 1, that a row of a precomputed kernel stands for. */
+static double serial_of(const wolfe_matrix *rows, int64_t row) {
     if (!has_serials(rows))
         return (double)(row + 1);
     return rows->columns > 0 ? value_at(rows, row_of(rows, row), 0) : 0;
@@ -55,7 +56,7 @@ wolfe_status wolfe_copy_serials(const wolfe_matrix *source, const int64_t *rows,
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     for (int64_t i = 0; i < count; i++) {
-        serials[i] = wolfe_serial_of(source, rows[i]);
+        serials[i] = serial_of(source, rows ? rows[i] : i);
         offsets[i + 1] = i + 1;
     }
     return WOLFE_OK;
@@ -83,7 +84,7 @@ static wolfe_status make_points(const frame *coordinates, const wolfe_matrix *ro
     for (int64_t i = 0; i < count; i++) {
         if (callback)
             TRY(wolfe_matrix_check_row(rows, first + i));
-        names[i] = callback ? (double)(first + i) : wolfe_serial_of(rows, first + i);
+        names[i] = callback ? (double)(first + i) : serial_of(rows, first + i);
     }
     return WOLFE_OK;
 }
@@ -102,7 +103,7 @@ static wolfe_status check_serials(const wolfe_matrix *rows, bool is_model) {
                         : "; expected lines of `label 0:serial 1:K(x, x1) 2:K(x, x2) ...`");
     const int64_t last = is_model ? MAX_COLUMNS : kernel_width(rows);
     for (int64_t i = 0; i < rows->rows; i++) {
-        const double serial = wolfe_serial_of(rows, i);
+        const double serial = serial_of(rows, i);
         if (!(serial >= 1 && serial <= (double)last && serial == floor(serial)))
             return FAIL(is_model ? WOLFE_ERROR_FORMAT : WOLFE_ERROR_DATA,
                         "%s %" PRId64 ": 0:serial must be a whole number from 1 to %" PRId64
@@ -120,16 +121,14 @@ wolfe_status wolfe_external_source(const frame *coordinates, bool is_model, aren
     else if (!is_model && !coordinates->map.callback)
         return FAIL(WOLFE_ERROR_ARGUMENT, "the callback kernel needs a function, which a C program "
                                           "gives with wolfe_options_set_kernel_callback");
-    TRY(make_points(coordinates, rows, 0, rows->rows, owner, placed));
-    placed->in[WOLFE_DOUBLE].external->layout = is_model ? NO_VALUES : BY_SERIAL;
-    return WOLFE_OK;
+    return make_points(coordinates, rows, 0, rows->rows, owner, placed);
 }
 
 static wolfe_status choose_columns(const wolfe_matrix *support, external_rows *external) {
     const wolfe_matrix *rows = &external->matrix;
     int64_t needed = 0;
     for (int64_t s = 0; s < support->rows; s++)
-        needed = larger(needed, (int64_t)wolfe_serial_of(support, s));
+        needed = larger(needed, (int64_t)serial_of(support, s));
     if (kernel_width(rows) < needed && (is_sparse(rows) || rows->columns != support->rows))
         return FAIL(WOLFE_ERROR_ARGUMENT,
                     "the rows have %" PRId64
@@ -227,10 +226,6 @@ wolfe_status wolfe_external_values(const kernel_map *map, selection rows, select
                                    int32_t *numbers, double *values) {
     if (map->kind == WOLFE_CALLBACK)
         TRY(call_back(map, rows, columns, numbers, values));
-    else if (columns.points->external->layout == NO_VALUES)
-        return FAIL(WOLFE_ERROR_UNSUPPORTED,
-                    "a model with a precomputed kernel does not hold the kernel values of its "
-                    "support vectors, which |w| needs");
     else if (columns.points->external->layout == SYMMETRIC)
         read_matrix(rows, columns, columns.count, 1, numbers, values);
     else

@@ -13,10 +13,9 @@ typedef struct external_rows {
 
     /* Of a precomputed kernel. */
     enum {
-        BY_SERIAL,  /* a row has a value for each training row */
-        SYMMETRIC,  /* the same, and K[i][j] is K[j][i] exactly */
-        BY_SUPPORT, /* a row has a value for each support vector */
-        NO_VALUES   /* these are a model's support vectors */
+        BY_SERIAL, /* a row has a value for each training row */
+        SYMMETRIC, /* the same, and K[i][j] is K[j][i] exactly */
+        BY_SUPPORT /* a row has a value for each support vector */
     } layout;
 } external_rows;
 
@@ -30,14 +29,13 @@ wolfe_status wolfe_external_rows(const frame *coordinates, const wolfe_matrix *r
                                  int64_t count, arena *owner, points *placed);
 
 /* values[i * columns.count + j] = K[rows[i]][columns[j]], each of them finite. `numbers` has room
- * for both selections. */
+ * for both selections. A precomputed model's support vectors hold no values, so cannot be columns.
+ */
 wolfe_status wolfe_external_values(const kernel_map *map, selection rows, selection columns,
                                    int32_t *numbers, double *values);
 
-/* The training row, counted from 1, that a row of a precomputed kernel stands for. */
-double wolfe_serial_of(const wolfe_matrix *rows, int64_t row);
-
-/* The support vectors for these rows of a precomputed kernel: as in LIBSVM, `0:serial` alone. */
+/* The support vectors for these rows of a precomputed kernel, or all if NULL: as in LIBSVM,
+ * `0:serial` alone. */
 wolfe_status wolfe_copy_serials(const wolfe_matrix *source, const int64_t *rows, int64_t count,
                                 arena *owner, wolfe_matrix *copy);
 

@@ -81,6 +81,10 @@ wolfe_status wolfe_norm(expander *worker, int64_t machine_index, double *norm) {
         *norm = sqrt(drain_weights(worker, terms));
         return WOLFE_OK;
     }
+    if (model->options.kernel == WOLFE_PRECOMPUTED) { /* the model holds no kernel values */
+        *norm = NAN;
+        return WOLFE_OK;
+    }
     double *sums = SCRATCH(&worker->memory, &worker->sums, double, terms->term_count + 1);
     if (!sums)
         return WOLFE_ERROR_MEMORY;

@@ -2,6 +2,8 @@
 #include "theory/match.h"
 
 #include "base/number.h"
+#include "base/status.h"
+#include "kernel/external.h"
 
 #include <stdlib.h>
 
@@ -150,6 +152,11 @@ wolfe_status wolfe_search_support(const wolfe_model *model, const wolfe_matrix *
 
 wolfe_status wolfe_match_support(const wolfe_model *model, const wolfe_matrix *rows,
                                  const int32_t *class_of, arena *owner, matches *found) {
+    wolfe_matrix serials;
+    if (model->options.kernel == WOLFE_PRECOMPUTED) {
+        TRY(wolfe_copy_serials(rows, NULL, rows->rows, owner, &serials));
+        rows = &serials;
+    }
     if (!model->support_rows)
         return wolfe_search_support(model, rows, class_of, owner, found);
     *found = (matches){.row = unmatched(owner, model->support.rows)};
