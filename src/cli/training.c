@@ -131,6 +131,7 @@ void report_training(json_writer *json, const arguments *given, const training *
 }
 
 exit_code training_outcome(const training *job) {
+    fflush(stdout); /* so that a failure is the last line on a shared stream */
     return job->status == WOLFE_OK
                ? EXIT_OK
                : FAIL(EXIT_NOT_CONVERGED, "%s (the model was saved)", job->shortfall);

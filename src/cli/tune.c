@@ -22,6 +22,16 @@ static exit_code check_axes(const arguments *given) {
     return EXIT_OK;
 }
 
+/* Where tune's defaults differ from the library's. */
+static exit_code set_defaults(const arguments *given) {
+    if (!was_given(given, WOLFE_OPTION_SCALE))
+        TRY_LIBRARY(wolfe_options_set_int(given->options, WOLFE_OPTION_SCALE, WOLFE_SCALE_AUTO));
+    if (!was_given(given, WOLFE_OPTION_PROBABILITY) &&
+        integer_setting(given->options, WOLFE_OPTION_METRIC) == WOLFE_LOG_LOSS)
+        TRY_LIBRARY(wolfe_options_set_int(given->options, WOLFE_OPTION_PROBABILITY, 1));
+    return EXIT_OK;
+}
+
 static exit_code search(const arguments *given, tuning *job) {
     progress watch;
     begin_progress(given, "searching", &watch);
@@ -52,8 +62,7 @@ static void print_json(const arguments *given, const tuning *job) {
 
 static exit_code tune(const arguments *given, tuning *job) {
     TRY(check_axes(given));
-    if (!was_given(given, WOLFE_OPTION_SCALE))
-        TRY_LIBRARY(wolfe_options_set_int(given->options, WOLFE_OPTION_SCALE, WOLFE_SCALE_AUTO));
+    TRY(set_defaults(given));
     if (given->plot)
         TRY(check_further_output(given, given->plot));
     TRY(prepare_training(given, &job->final));

@@ -1,6 +1,7 @@
 # The program, end to end.
 if(TARGET wolfe_program)
-  foreach(topic arguments train separability predict check inspect qp plot files)
+  foreach(topic arguments train formulations weights scaling separability predict validate tune
+    check inspect qp plot files)
     wolfe_add_python_test(cli_${topic} test_${topic}.py)
     set_tests_properties(cli_${topic} PROPERTIES
       ENVIRONMENT WOLFE_PROGRAM=$<TARGET_FILE:wolfe_program>)

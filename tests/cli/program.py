@@ -2,8 +2,12 @@
 
 import json
 import os
+import random
+import re
+import signal
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 from typing import Any
@@ -22,6 +26,21 @@ def iris_text() -> str:
         pairs = " ".join(f"{index}:{value}" for index, value in enumerate(features, start=1))
         text += f"{labels.setdefault(species, len(labels) + 1)} {pairs}\n"
     return text
+
+
+def noise_text(rows: int) -> str:
+    """Two classes that nothing separates, which are slow to fit closely."""
+    draw = random.Random(1).random
+    return "".join(f"{row % 2} 1:{draw()} 2:{draw()} 3:{draw()}\n" for row in range(rows))
+
+
+def numbers(text: str) -> list[list[float]]:
+    return [[float(word) for word in line.split()] for line in text.splitlines()]
+
+
+def catches(pid: int, number: int) -> bool:
+    (mask,) = re.findall(r"SigCgt:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())
+    return bool(int(mask, 16) >> (number - 1) & 1)
 
 
 class ProgramTest(unittest.TestCase):
@@ -59,3 +78,22 @@ class ProgramTest(unittest.TestCase):
             self.assertRegex(result.stderr, message)
             self.assertFalse(result.stdout)
             self.assertEqual(files(), before)
+
+    def stops_at_a_signal(self, command: str, message: str) -> None:
+        """Checks that a long run ends by the signal, and leaves its output as it was."""
+        Path("noise").write_text(noise_text(30000))
+        Path("model").write_text("earlier")
+        for number in [signal.SIGINT, signal.SIGTERM]:
+            with subprocess.Popen(
+                [PROGRAM, *command.split(), "-c", "1e6", "-g", "100", "noise", "model"],
+                stderr=subprocess.PIPE,
+                encoding="utf-8",
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            ) as process:
+                while process.poll() is None and not catches(process.pid, number):
+                    time.sleep(0.01)
+                process.send_signal(number)
+                self.assertIn(f"interrupted; {message}", process.communicate()[1])
+            self.assertEqual(process.returncode, -number)
+            self.assertEqual(Path("model").read_text(), "earlier")
+            self.assertEqual(sorted(os.listdir()), ["iris", "model", "noise"])

@@ -3,7 +3,7 @@
 import unittest
 from pathlib import Path
 
-from program import ProgramTest
+from program import ProgramTest, numbers
 
 PREDICTIONS = "-1\n1\n1\n-1\n"
 ACCURACY = "accuracy 75% (3 of 4)\n"
@@ -45,6 +45,27 @@ class Predict(ProgramTest):
         Path("data").write_text("".join(f"{y} 1:{x}\n" for x, y in enumerate(labels, start=1)))
         self.wolfe("train -g 1 data model")
         self.assertEqual(self.wolfe("predict data model").stdout.split(), labels)
+
+    def test_values_follow_the_prediction(self):
+        lines = numbers(self.wolfe("predict --values test model").stdout)
+        for (label, value), x in zip(lines, [0, 4, 5, 1.5]):
+            self.assertAlmostEqual(value, x - 2, places=6)
+            self.assertEqual(label, 1 if x > 2 else -1)
+        self.assertEqual(len(lines), 4)
+
+    def test_scores_have_a_header_and_peak_at_the_prediction(self):
+        for multiclass in ["ovo", "ovr"]:
+            self.wolfe(f"train --multiclass {multiclass} iris model")
+            header, rest = self.wolfe("predict --scores iris model").stdout.split("\n", 1)
+            self.assertEqual(header, "labels 1 2 3")
+            peaks = [[1 + scores.index(max(scores))] for _, *scores in numbers(rest)]
+            self.assertEqual(peaks, numbers(self.wolfe("predict iris model").stdout))
+        self.assertEqual(self.wolfe("predict --values iris model").stdout, rest)
+
+    def test_what_the_model_lacks_is_refused(self):
+        self.refuses("predict -b 1 test model out", "no probabilities; train it with -b 1")
+        self.wolfe("train -s 3 iris model")
+        self.refuses("predict --scores iris model out", "not a classifier")
 
 
 if __name__ == "__main__":

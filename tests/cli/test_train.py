@@ -1,15 +1,11 @@
 """wolfe train: its reports, its formats, stopping short and being interrupted."""
 
 import os
-import random
-import re
-import signal
 import subprocess
-import time
 import unittest
 from pathlib import Path
 
-from program import NOT_CONVERGED, PROGRAM, ProgramTest
+from program import NOT_CONVERGED, ProgramTest
 
 
 class Reports(ProgramTest):
@@ -79,28 +75,30 @@ class StoppingShort(ProgramTest):
         self.assertIn("not converged", quiet.stderr)
 
     def test_a_signal_stops_training_and_keeps_the_earlier_model(self):
-        draw = random.Random(1).random
-        rows = (f"{row % 2} 1:{draw()} 2:{draw()} 3:{draw()}\n" for row in range(30000))
-        Path("noise").write_text("".join(rows))
-        Path("model").write_text("earlier")
-        for number in [signal.SIGINT, signal.SIGTERM]:
-            with subprocess.Popen(
-                [PROGRAM, "train", "-c", "1e6", "-g", "100", "noise", "model"],
-                stderr=subprocess.PIPE,
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-            ) as process:
-                while process.poll() is None and not catches(process.pid, number):
-                    time.sleep(0.01)
-                process.send_signal(number)
-                self.assertIn(b"interrupted; model was not written", process.stderr.read())
-            self.assertEqual(process.returncode, -number)
-            self.assertEqual(Path("model").read_text(), "earlier")
-            self.assertEqual(sorted(os.listdir()), ["iris", "model", "noise"])
+        self.stops_at_a_signal("train", "model was not written")
 
 
-def catches(pid, number):
-    (mask,) = re.findall(r"SigCgt:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())
-    return int(mask, 16) >> (number - 1) & 1
+class Hints(ProgramTest):
+    def hint(self, options, rows):
+        return self.report(f"train {options} - model", input=rows)["hint"]
+
+    def test_a_gamma_that_is_far_too_large_or_small(self):
+        rows = "1 1:1000\n-1 1:3000\n"
+        self.assertIn("nearly the identity", self.hint("-g 1", rows))
+        self.assertIn("nearly the identity", self.hint("-g 1", rows + "-1 1:1000\n"))
+        self.assertIn("nearly constant", self.hint("-g 1e-12", rows))
+        self.assertRegex(self.wolfe("train -g 1 - model", input=rows).stdout, "hint .*identity")
+        for options in ["", "-g 1 -t 0", "-g 1 --scale standard"]:
+            self.assertIsNone(self.hint(options, rows))
+
+    def test_features_of_wildly_different_sizes(self):
+        rows = "1 1:1 2:1e6\n-1 1:2 2:3e6\n1 1:1.5 2:2e6\n"
+        self.assertIn("scale them", self.hint("", rows))
+        self.assertIsNone(self.hint("--scale auto", rows))
+        self.assertIsNone(self.hint("", "1 1:1 2:1700000001\n-1 1:2 2:1700000003\n"))
+
+    def test_ordinary_data_has_none(self):
+        self.assertNotIn("hint", self.wolfe("train iris model").stdout)
 
 
 if __name__ == "__main__":
