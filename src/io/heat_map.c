@@ -100,7 +100,7 @@ static void draw_axes(output *sink, const heat_map *map, double top) {
     const double rows = (double)count_along(map, map->down), bottom = top + rows * CELL_HEIGHT;
     for (int64_t k = 0; k < axes[map->across].count; k++)
         draw_text(sink, (svg_point){LEFT + ((double)k + 0.5) * CELL_WIDTH, bottom + 17},
-                  (svg_style){"tick", "middle", 12, .room = CELL_WIDTH}, "%.4g",
+                  (svg_style){"tick", "middle", 12, .room = CELL_WIDTH - 8}, "%.4g",
                   axes[map->across].values[k]);
     wolfe_svg_text(sink, (svg_point){LEFT + columns * CELL_WIDTH / 2, bottom + 38},
                    (svg_style){"name", "middle", .size = 14},

@@ -60,6 +60,8 @@ static wolfe_status check_ranges(training_set *set, const char **hint) {
 /* Reads sample rows of the RBF kernel until one shows that gamma is reasonable. */
 static wolfe_status check_gamma(training_set *set, gram *engine, const char **hint) {
     const int64_t count = set->distinct.class_start[set->classes.count];
+    if (count < 2)
+        return WOLFE_OK;
     const int64_t samples = smaller(count, SAMPLE_ROWS);
     const point_set *placed = &set->placed.in[WOLFE_DOUBLE];
     const selection all = {placed, set->distinct.first, count};

@@ -99,6 +99,7 @@ class Hints(ProgramTest):
 
     def test_ordinary_data_has_none(self):
         self.assertNotIn("hint", self.wolfe("train iris model").stdout)
+        self.assertIsNone(self.hint("-s 2", "1:1\n"))
 
 
 if __name__ == "__main__":

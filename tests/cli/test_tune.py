@@ -130,6 +130,14 @@ class StoppingShort(ProgramTest):
         self.assertIn("? a fold did not converge", self.wolfe(f"{line} -c 0.001,1e6").stdout)
         self.assertIs(self.report(f"{line} -c 1e6", code=NOT_CONVERGED)["converged"], False)
 
+    def test_a_time_limit_keeps_the_best_finished_cell(self):
+        # The first gamma takes milliseconds, and the second is all but endless.
+        Path("noise").write_text(noise_text(10000))
+        report = self.report("tune --time-limit 3 -v 2 -c 1e9 -g 1e-15,30 noise model")
+        self.assertEqual([cell["score"] for cell in report["cells"]], [0.5, None])
+        self.assertEqual((report["gamma"], report["converged"]), (1e-15, True))
+        self.assertIn("time limit", report["search_status"])
+
     def test_a_time_limit_with_no_finished_cell_saves_nothing(self):
         self.refuses("tune --time-limit 1e-9 iris model", "before any cell was finished")
 
