@@ -45,17 +45,24 @@ static void restore_sum(const dual_qp *qp, int group, double total) {
     }
 }
 
-static void average_free_rows(const machine_task *task, int group, double *level) {
+static double average_free_rows(const machine_task *task, int group, double level) {
     const dual_qp *qp = &task->qp;
     double sum = 0, count = 0;
     for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
         if (is_free(qp, i) && wolfe_has_free_row(task, i)) {
-            sum += qp->gradient[i] - *level;
+            sum += qp->gradient[i] - level;
             count++;
         }
     }
-    if (count > 0)
-        *level += sum / count;
+    return count > 0 ? level + sum / count : level;
+}
+
+void wolfe_move_level(const solver_settings *settings, int group, double level, solution *result) {
+    const double before =
+        settings->gap_unit ? settings->gap_unit(settings->unit_context, result) : 1;
+    result->level[group] = level;
+    if (settings->gap_unit && isfinite(before) && result->gap > 0)
+        result->gap *= before / settings->gap_unit(settings->unit_context, result);
 }
 
 wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_settings *settings,
@@ -63,8 +70,12 @@ wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_s
     set_bounds(task, form);
     restore_sum(&task->qp, 0, form.two_groups ? -form.total : form.total);
     restore_sum(&task->qp, 1, form.total);
-    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, settings, result));
+    /* Moving the levels can shrink the gap's unit by half the gap, so leave room for that. */
+    solver_settings stricter = *settings;
+    stricter.tolerance /= settings->gap_unit ? 1 + settings->tolerance : 1;
+    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &stricter, result));
     for (int group = 0; group < 2 && !isnan(result->gap); group++)
-        average_free_rows(task, group, &result->level[group]);
+        wolfe_move_level(settings, group, average_free_rows(task, group, result->level[group]),
+                         result);
     return WOLFE_OK;
 }

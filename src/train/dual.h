@@ -17,4 +17,7 @@ typedef struct dual_form {
 wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_settings *settings,
                               solution *result);
 
+/* Sets a level, and restates the gap in the unit that then holds. */
+void wolfe_move_level(const solver_settings *settings, int group, double level, solution *result);
+
 #endif

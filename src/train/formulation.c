@@ -108,6 +108,7 @@ static wolfe_status fit_one_class(machine_task *task, const wolfe_options *optio
         task->bias =
             maximum(task->bias,
                     minimum(1e-11 * fabs(bottom) + DBL_MIN, 1e-3 * options->tolerance) - bottom);
+    wolfe_move_level(&settings, 0, -task->bias, result);
     return WOLFE_OK;
 }
 
