@@ -137,8 +137,14 @@ wolfe_status wolfe_weigh_rows(const wolfe_problem *problem, const wolfe_options 
     for (int64_t k = 0; k < classes->count; k++)
         factor[k] = given_weight(options, classes->labels[k]) *
                     (options->balanced && factor[k] > 0 ? total / (present * factor[k]) : 1);
-    for (int64_t i = 0; i < rows; i++)
+    total = 0;
+    for (int64_t i = 0; i < rows; i++) {
         product[i] *= factor[classes->class_of[i]];
+        total += product[i];
+    }
+    if (!isfinite(total))
+        return FAIL(WOLFE_ERROR_OVERFLOW, "overflow: with the class weights, the rows' weights "
+                                          "sum beyond double precision; scale them down");
     *weights = product;
     return WOLFE_OK;
 }
