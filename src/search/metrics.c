@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* A tally is these sums, then for each class the weight that has, is given, and rightly is given
- * its label. Targets are taken from the first row's, so that their squares do not cancel. */
+ * its label. Targets are taken from one that counts, so that their squares do not cancel. */
 enum {
     WEIGHT,
     SQUARED_ERROR,
@@ -44,13 +44,21 @@ int64_t wolfe_tally_length(const truth *known) {
     return SUMS + SUMS_PER_CLASS * class_count(known);
 }
 
-static void tally_value(const truth *known, int64_t row, double prediction, double *tally) {
+static double first_target(const wolfe_problem *problem) {
+    int64_t row = 0;
+    while (sample_weight(problem, row) == 0)
+        row++;
+    return problem->labels[row];
+}
+
+static void tally_value(const truth *known, int64_t row, double prediction, double origin,
+                        double *tally) {
     const double *labels = known->problem->labels, weight = sample_weight(known->problem, row);
     tally[WEIGHT] += weight;
     tally[SQUARED_ERROR] += weight * square(prediction - labels[row]);
     tally[ABSOLUTE_ERROR] += weight * fabs(prediction - labels[row]);
-    tally[TARGET] += weight * (labels[row] - labels[0]);
-    tally[SQUARED_TARGET] += weight * square(labels[row] - labels[0]);
+    tally[TARGET] += weight * (labels[row] - origin);
+    tally[SQUARED_TARGET] += weight * square(labels[row] - origin);
 }
 
 static void tally_label(const truth *known, const outputs *made, int64_t i, double *tally) {
@@ -125,11 +133,12 @@ static wolfe_status tally_ranking(const truth *known, const outputs *made, doubl
 wolfe_status wolfe_tally_rows(const truth *known, const outputs *made, double *tally) {
     if (!known->problem->labels)
         return WOLFE_OK;
+    const double origin = first_target(known->problem);
     for (int64_t i = 0; i < made->count; i++) {
         if (!is_regression(known->options))
             tally_label(known, made, i, tally);
         else if (!isnan(made->predictions[i]))
-            tally_value(known, row_at(made, i), made->predictions[i], tally);
+            tally_value(known, row_at(made, i), made->predictions[i], origin, tally);
     }
     return made->scores ? tally_ranking(known, made, tally) : WOLFE_OK;
 }
