@@ -9,6 +9,8 @@
 
 #include <math.h>
 
+static const double NEVER = -1e30; /* a decision value below any real one, yet within float */
+
 static double total_weight(const machine_task *task) {
     return wolfe_side_weight(task, 1) +
            (is_regression(&task->set->options) ? 0 : wolfe_side_weight(task, -1));
@@ -132,7 +134,8 @@ static wolfe_status fit_regression(machine_task *task, const wolfe_options *opti
     return solve_unscaled(task, form, &settings, result);
 }
 
-/* A fold may leave a side without rows. The machine then always votes for the other. */
+/* A fold may leave a side without rows. The machine then always votes for the other, and against
+ * the rest it must lose to every machine that has a class to speak for. */
 static bool fit_one_sided(machine_task *task, solution *result) {
     const bool negatives = wolfe_side_weight(task, -1) > 0,
                positives = wolfe_side_weight(task, 1) > 0;
@@ -140,7 +143,9 @@ static bool fit_one_sided(machine_task *task, solution *result) {
         return false;
     wolfe_task_rescale(task, 0);
     task->scale = 1;
-    task->bias = positives - negatives;
+    const bool against_rest =
+        task->set->options.multiclass == WOLFE_ONE_VS_REST && task->set->classes.count > 2;
+    task->bias = against_rest && !positives ? NEVER : positives - negatives;
     *result = (solution){WOLFE_OK};
     return true;
 }
