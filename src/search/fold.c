@@ -18,14 +18,14 @@ typedef struct fold_run {
     series models;
 } fold_run;
 
-static wolfe_status list_folds(fold_plan *plan, arena *owner) {
+static wolfe_status list_folds(fold_plan *plan, const double *weights, arena *owner) {
     const int64_t rows = plan->known.problem->matrix.rows;
     int64_t *sizes = NEW_ZEROS(owner, int64_t, rows + 1), weighted = 0;
     plan->numbers = NEW(owner, int32_t, rows);
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     for (int64_t row = 0; row < rows; row++) {
-        weighted += sample_weight(plan->known.problem, row) > 0;
+        weighted += !weights || weights[row] > 0;
         if (plan->fold_of[row] >= 0)
             sizes[plan->fold_of[row]]++;
     }
@@ -48,11 +48,13 @@ wolfe_status wolfe_plan_folds(const wolfe_problem *problem, const wolfe_options 
     *plan = (fold_plan){.known = {problem, options, classes}};
     TRY(wolfe_find_classes(problem, options, owner, classes));
     const int64_t rows = problem->matrix.rows;
-    TRY(wolfe_deal_folds(classes, problem->weights, rows, options->folds, options->seed, owner,
+    const double *weights = NULL;
+    TRY(wolfe_weigh_rows(problem, options, classes, owner, &weights));
+    TRY(wolfe_deal_folds(classes, weights, rows, options->folds, options->seed, owner,
                          &plan->fold_of));
     for (int64_t row = 0; problem->folds && row < rows; row++)
-        plan->fold_of[row] = sample_weight(problem, row) > 0 ? problem->folds[row] : -1;
-    return list_folds(plan, owner);
+        plan->fold_of[row] = !weights || weights[row] > 0 ? problem->folds[row] : -1;
+    return list_folds(plan, weights, owner);
 }
 
 static wolfe_status split(const fold_plan *plan, const fold_request *request, fold_run *run) {
