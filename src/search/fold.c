@@ -84,8 +84,9 @@ static wolfe_status split(const fold_plan *plan, const fold_request *request, fo
 static wolfe_status train_steps(const fold_plan *plan, const fold_request *request,
                                 const crew *workers, fold_run *run) {
     const class_table *classes = plan->known.classes;
-    TRY(wolfe_training_set_prepare(&run->rest, request->steps, classes, workers->threads,
-                                   &run->set));
+    /* The last step has the greatest cost, so its options are the ones to check. */
+    TRY(wolfe_training_set_prepare(&run->rest, &request->steps[request->step_count - 1], classes,
+                                   workers->threads, &run->set));
     run->models = (series){&run->set, NEW_ZEROS(&run->memory, draft, request->step_count),
                            .for_scoring = request->for_scoring};
     if (!run->models.drafts)
@@ -118,22 +119,32 @@ static bool is_interruption(wolfe_status status) {
     return status == WOLFE_TIME_LIMIT || status == WOLFE_CANCELLED;
 }
 
+static bool costs_only_its_cell(const fold_request *request, wolfe_status status) {
+    return request->for_scoring && (status == WOLFE_ERROR_DATA || status == WOLFE_ERROR_OVERFLOW ||
+                                    status == WOLFE_ERROR_NOT_SEPARABLE);
+}
+
 static wolfe_status run_steps(const fold_plan *plan, const fold_request *request,
                               const crew *workers, fold_run *run) {
-    if (wolfe_monitor_poll(workers->watch, workers->on_caller) == WOLFE_OK) {
+    wolfe_status training = wolfe_monitor_poll(workers->watch, workers->on_caller);
+    if (training == WOLFE_OK) {
         TRY(split(plan, request, run));
-        TRY(train_steps(plan, request, workers, run));
+        training = train_steps(plan, request, workers, run);
     }
     for (int64_t step = 0; step < request->step_count; step++) {
-        wolfe_status status = wolfe_monitor_poll(workers->watch, workers->on_caller);
-        if (status == WOLFE_OK && run->models.drafts) {
+        wolfe_status status = training == WOLFE_OK
+                                  ? wolfe_monitor_poll(workers->watch, workers->on_caller)
+                                  : training;
+        if (status == WOLFE_OK) {
             draft *trained = &run->models.drafts[step];
-            status = trained->status;
-            if (status >= 0)
-                TRY(predict_fold(plan, trained->model, workers->threads, run));
+            if (trained->status >= 0)
+                status = predict_fold(plan, trained->model, workers->threads, run);
+            status = status == WOLFE_OK ? trained->status : status;
             wolfe_model_free(trained->model);
             trained->model = NULL;
         }
+        if (status < 0 && !costs_only_its_cell(request, status))
+            return status;
         TRY(request->receive(request->context, step, status,
                              status < 0 || is_interruption(status) ? NULL : &run->made));
     }
