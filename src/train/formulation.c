@@ -119,6 +119,29 @@ static double regression_unit(const void *spread, const solution *state) {
     return *(const double *)spread > 0 ? minimum(*(const double *)spread, 1) : 1;
 }
 
+static bool has_row_on_both_walls(const machine_task *task) {
+    for (int64_t i = 0; i < task->member_count; i++)
+        if (task->qp.beta[i] != 0 && task->qp.beta[task->member_count + i] != 0)
+            return true;
+    return false;
+}
+
+/* If nu-SVR's tube closes, a row may have both alphas, and the model keeps their difference. That
+ * is judged against one level, where the gap can be twice that of the two groups. */
+static wolfe_status close_tube(machine_task *task, dual_form form, solver_settings settings,
+                               solution *result) {
+    const int64_t iterations = result->iterations;
+    settings.tolerance /= 2;
+    settings.max_iterations -= iterations;
+    TRY(solve_unscaled(task, form, &settings, result));
+    result->iterations += iterations;
+    const survey kkt = wolfe_survey(&task->qp);
+    const double gap = maximum(kkt.top[0], kkt.top[1]) - minimum(kkt.bottom[0], kkt.bottom[1]);
+    if (!isnan(result->gap) && has_row_on_both_walls(task))
+        result->gap = maximum(gap, 0) / regression_unit(settings.unit_context, result);
+    return WOLFE_OK;
+}
+
 /* Regression. Each row has a variable for either wall of the tube |f - target| <= epsilon, whose
  * gradient is -b when the row is on that wall. nu-SVR leaves epsilon to be found: it has each
  * side's alphas sum to C nu W / 2 instead, and its two levels are -b + epsilon and -b - epsilon. */
@@ -131,7 +154,10 @@ static wolfe_status fit_regression(machine_task *task, const wolfe_options *opti
     const dual_form form = options->formulation == WOLFE_NU_SVR
                                ? (dual_form){cost, 0, true, cost * options->nu * weight / 2}
                                : (dual_form){.cost = cost, .toll = options->epsilon};
-    return solve_unscaled(task, form, &settings, result);
+    TRY(solve_unscaled(task, form, &settings, result));
+    return form.two_groups && result->outcome == WOLFE_OK && has_row_on_both_walls(task)
+               ? close_tube(task, form, settings, result)
+               : WOLFE_OK;
 }
 
 /* A fold may leave a side without rows. The machine then always votes for the other, and against
