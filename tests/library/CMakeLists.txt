@@ -7,6 +7,16 @@ foreach(topic arguments control host labels matrices options)
   wolfe_add_test(library_${topic} test_${topic}.c)
 endforeach()
 
+# These run over the formulations, some with LIBSVM as their oracle.
+add_library(wolfe_test_forms STATIC forms.c oracle.c)
+target_include_directories(wolfe_test_forms SYSTEM PUBLIC ${LIBSVM_INCLUDE_DIR})
+target_link_libraries(wolfe_test_forms PUBLIC wolfe_test_support ${LIBSVM_LIBRARY})
+foreach(topic degenerate formulations interruption multiclass probabilities refusals search
+    validation warm_start weights)
+  wolfe_add_test(library_${topic} test_${topic}.c)
+  target_link_libraries(library_${topic} PRIVATE wolfe_test_forms)
+endforeach()
+
 # These depend on the vector code, so each runs once for every instruction set.
 foreach(topic closed_form hard_margin numerics oracle prediction random references resources)
   add_executable(library_${topic} test_${topic}.c instruction_set.c)

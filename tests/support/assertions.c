@@ -30,6 +30,12 @@ void expect_near(double actual, double expected, double tolerance, const char *n
     _fail(file, line);
 }
 
+void expect_all_near(const double *actual, const double *expected, int64_t count, double tolerance,
+                     const char *name, const char *file, int line) {
+    for (int64_t i = 0; i < count; i++)
+        expect_near(actual[i], expected[i], tolerance, name, file, line);
+}
+
 void expect_at_most(double actual, double limit, const char *name, const char *file, int line) {
     if (actual <= limit)
         return;

@@ -23,15 +23,19 @@ void *allocate_zeros(int64_t count, size_t size);
 #define assert_error(call, status, words)                                                          \
     expect_status((call), (status), (words), __FILE__, __LINE__)
 
-/* Both fail on NaN. */
+/* These fail on NaN. */
 #define assert_near(actual, expected, tolerance)                                                   \
     expect_near((actual), (expected), (tolerance), #actual, __FILE__, __LINE__)
+#define assert_all_near(actual, expected, count, tolerance)                                        \
+    expect_all_near((actual), (expected), (count), (tolerance), #actual, __FILE__, __LINE__)
 #define assert_at_most(actual, limit) expect_at_most((actual), (limit), #actual, __FILE__, __LINE__)
 
 void expect_status(wolfe_status actual, wolfe_status expected, const char *words, const char *file,
                    int line);
 void expect_near(double actual, double expected, double tolerance, const char *name,
                  const char *file, int line);
+void expect_all_near(const double *actual, const double *expected, int64_t count, double tolerance,
+                     const char *name, const char *file, int line);
 void expect_at_most(double actual, double limit, const char *name, const char *file, int line);
 
 #endif

@@ -5,16 +5,19 @@
 #include "support/dataset.h"
 
 typedef struct {
-    double gap;                   /* of the maximal violating pair, and 0 if none violates */
-    double objective;             /* sum(alpha) - alpha' Q alpha / 2 */
+    double gap;                   /* of the maximal violating pair, in the header's unit */
+    double objective;             /* of the maximised dual */
     double bias;                  /* b as the header defines it */
+    double bias_leeway;           /* how far above that b may be, for one-class and a closed tube */
+    double unit;                  /* of the gap */
     double alpha_sum;             /* the unit of the objective's rounding error */
     double rounding;              /* what double precision may lose in one decision value */
     int64_t free_count, at_bound; /* support vectors below C, and at it */
 } certificate;
 
-/* Fails the test unless the machine is feasible: 0 <= alpha <= C, sum(y alpha) = 0, and alpha = 0
- * outside its two classes. */
+/* Fails the test unless the machine is feasible: each alpha is within its row's bounds, and they
+ * have the sums that the formulation asks. Class weights must be multiplied into the dataset's
+ * weights. */
 certificate check_machine(const wolfe_model *model, const dataset *training, int64_t index);
 
 /* Every machine is feasible, and the model's b, gap and objective are the checker's. Returns the

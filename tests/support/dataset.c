@@ -111,11 +111,46 @@ dataset dataset_from_matrix(const wolfe_matrix *matrix, const double *labels) {
     return data;
 }
 
+dataset dataset_select(const dataset *data, const int64_t *rows, int64_t count) {
+    int64_t entries = 0;
+    for (int64_t i = 0; i < count; i++)
+        entries += dataset_row(data, rows[i]).count;
+    dataset part = dataset_allocate(count, data->columns, entries);
+    part.weights = data->weights ? ALLOCATE(double, count) : NULL;
+    for (int64_t i = 0; i < count; i++) {
+        const sparse_row row = dataset_row(data, rows[i]);
+        start_row(&part, i, data->labels[rows[i]]);
+        for (int64_t k = 0; k < row.count; k++)
+            append(&part, i, row.indices[k], row.values[k]);
+        if (part.weights)
+            part.weights[i] = dataset_weight(data, rows[i]);
+    }
+    return part;
+}
+
+void dataset_make_targets(dataset *data, uint64_t seed) {
+    for (int64_t row = 0; row < data->rows; row++) {
+        const sparse_row x = dataset_row(data, row);
+        double projection = 0;
+        for (int64_t k = 0; k < x.count; k++)
+            projection += x.values[k] * centre(1, x.indices[k]);
+        data->labels[row] = 3 + sin(projection) + 0.2 * random_normal(&seed);
+    }
+}
+
+void dataset_make_weights(dataset *data, uint64_t seed) {
+    free(data->weights);
+    data->weights = ALLOCATE(double, data->rows);
+    for (int64_t row = 0; row < data->rows; row++)
+        data->weights[row] = 0.25 + 2 * random_uniform(&seed);
+}
+
 void dataset_free(dataset *data) {
     free(data->offsets);
     free(data->indices);
     free(data->values);
     free(data->labels);
+    free(data->weights);
 }
 
 sparse_row dataset_row(const dataset *data, int64_t row) {

@@ -13,6 +13,7 @@ typedef struct {
     int32_t *indices;
     double *values;
     double *labels;
+    double *weights; /* NULL, or one for each row */
 } dataset;
 
 typedef struct {
@@ -40,6 +41,19 @@ dataset dataset_random(recipe plan);
 dataset dataset_from_dense(const double *values, const double *labels, int64_t rows,
                            int64_t columns);
 dataset dataset_from_matrix(const wolfe_matrix *matrix, const double *labels);
+
+/* The listed rows, which may repeat, with their labels and weights. */
+dataset dataset_select(const dataset *data, const int64_t *rows, int64_t count);
+
+/* Replaces the labels by a smooth function of the rows, plus noise. Their spread is about 0.5. */
+void dataset_make_targets(dataset *data, uint64_t seed);
+
+/* Gives every row a weight from 0.25 to 2.25. */
+void dataset_make_weights(dataset *data, uint64_t seed);
+
+static inline double dataset_weight(const dataset *data, int64_t row) {
+    return data->weights ? data->weights[row] : 1;
+}
 
 void dataset_free(dataset *data);
 

@@ -6,6 +6,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+settings_text settings_of(const char *format, ...) {
+    settings_text result;
+    va_list values;
+    va_start(values, format);
+    const int length = vsnprintf(result.text, sizeof result.text, format, values);
+    va_end(values);
+    assert_in_range(length, 0, sizeof result.text - 1);
+    return result;
+}
+
 wolfe_options *options_from(const char *settings) {
     wolfe_options *options = NULL;
     assert_ok(wolfe_options_create(&options));
@@ -31,12 +41,24 @@ double option_real(const wolfe_options *options, wolfe_option key) {
 
 wolfe_status try_training(const dataset *data, storage form, const char *settings,
                           wolfe_model **model) {
-    view handles = view_create(data, form);
     wolfe_options *options = options_from(settings);
-    const wolfe_status status = wolfe_train(handles.problem, options, model);
+    const wolfe_status status = try_training_with(data, form, options, model);
     wolfe_options_free(options);
+    return status;
+}
+
+wolfe_status try_training_with(const dataset *data, storage form, const wolfe_options *options,
+                               wolfe_model **model) {
+    view handles = view_create(data, form);
+    const wolfe_status status = wolfe_train(handles.problem, options, model);
     view_free(&handles);
     return status;
+}
+
+wolfe_model *train_with(const dataset *data, storage form, const wolfe_options *options) {
+    wolfe_model *model = NULL;
+    assert_ok(try_training_with(data, form, options, &model));
+    return model;
 }
 
 wolfe_model *train_on(const dataset *data, storage form, const char *settings) {
@@ -86,6 +108,16 @@ double machine_bias(const wolfe_model *model, int64_t machine) {
     double bias = 0;
     assert_ok(wolfe_model_bias(model, machine, &bias));
     return bias;
+}
+
+void assert_same_decisions(const wolfe_model *model, const wolfe_model *expected,
+                           const dataset *data, double error) {
+    assert_int_equal(wolfe_model_machine_count(model), wolfe_model_machine_count(expected));
+    double *values = decision_values(model, data, CSR_DOUBLE);
+    double *wanted = decision_values(expected, data, CSR_DOUBLE);
+    assert_all_near(values, wanted, data->rows * wolfe_model_machine_count(model), error);
+    free(values);
+    free(wanted);
 }
 
 int64_t count_correct(const wolfe_model *model, const dataset *data, storage form) {

@@ -64,6 +64,7 @@ view view_create(const dataset *data, storage form) {
     else
         wrap_dense(data, form, &handles);
     assert_ok(wolfe_problem_create(handles.matrix, data->labels, &handles.problem));
+    assert_ok(wolfe_problem_set_weights(handles.problem, data->weights));
     return handles;
 }
 
