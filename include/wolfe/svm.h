@@ -669,9 +669,8 @@ WOLFE_API wolfe_status wolfe_model_from_alphas(const wolfe_problem *problem,
 /* ---- Geometry -------------------------------------------------------------------------------- */
 
 /* |w| and the margin 2 / |w|, in the kernel's feature space; either pointer may be NULL. Both are
- * NaN if an indefinite kernel makes |w|^2 negative, and only a classifier has a margin. A
- * precomputed kernel's model lacks the values for this, and gives WOLFE_ERROR_UNSUPPORTED. Of the
- * options, only "threads" applies. */
+ * NaN for a precomputed kernel, or if an indefinite one makes |w|^2 negative. Only a classifier has
+ * a margin. Of the options, only "threads" applies. */
 WOLFE_API wolfe_status wolfe_model_margin(const wolfe_model *model, int64_t machine_index,
                                           const wolfe_options *options, double *norm,
                                           double *margin);
@@ -712,7 +711,7 @@ WOLFE_API int64_t wolfe_geometry_count(const wolfe_geometry *geometry, int64_t m
 /* For each of those rows, rising: its number, its signed distance f(x) / |w| from the boundary or,
  * in regression, its error f(x) - target; its slack max(0, shortfall), the multipliers alpha and
  * C - alpha, and its role. Any buffer may be NULL. The multipliers are NaN unless the rows are the
- * model's training data. */
+ * model's training data, as is the distance for a precomputed kernel. */
 WOLFE_API wolfe_status wolfe_geometry_measure(const wolfe_geometry *geometry, int64_t machine_index,
                                               int64_t *rows, double *distances, double *slacks,
                                               double *alphas, double *slack_multipliers,

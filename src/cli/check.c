@@ -70,7 +70,7 @@ static void report_figure(json_writer *json, const wolfe_certificate *certificat
         json_real(json, FIGURES[figure].key, value);
     } else if (row >= 0) {
         printf("  %-25s%.9g at row %" PRId64 "\n", FIGURES[figure].title, value, row);
-    } else if (!isnan(value)) {
+    } else {
         print_figure(FIGURES[figure].title, value);
     }
 }

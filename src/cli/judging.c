@@ -66,7 +66,8 @@ exit_code adopt_model_options(const arguments *given, const wolfe_model *model) 
 }
 
 void print_figure(const char *name, double value) {
-    printf("  %-25s%.9g\n", name, value);
+    if (!isnan(value))
+        printf("  %-25s%.9g\n", name, value);
 }
 
 exit_code report_sides(json_writer *json, const wolfe_model *model, int64_t machine) {
@@ -128,10 +129,12 @@ static exit_code report_weights(json_writer *json, const wolfe_model *model, int
 
 exit_code report_plane(json_writer *json, const wolfe_model *model, int64_t machine,
                        const wolfe_options *options) {
-    double bias = 0, norm = 0, margin = 0;
+    const int64_t kernel = integer_setting(wolfe_model_options(model), WOLFE_OPTION_KERNEL);
+    double bias = 0, norm = NAN, margin = NAN;
     TRY_LIBRARY(wolfe_model_bias(model, machine, &bias));
-    TRY_LIBRARY(wolfe_model_margin(model, machine, options, &norm, &margin));
-    if (integer_setting(wolfe_model_options(model), WOLFE_OPTION_KERNEL) == WOLFE_LINEAR)
+    if (kernel != WOLFE_CALLBACK) /* which the program cannot supply */
+        TRY_LIBRARY(wolfe_model_margin(model, machine, options, &norm, &margin));
+    if (kernel == WOLFE_LINEAR)
         TRY(report_weights(json, model, machine));
     if (json) {
         json_real(json, "b", bias);
@@ -140,8 +143,7 @@ exit_code report_plane(json_writer *json, const wolfe_model *model, int64_t mach
     } else {
         print_figure("b", bias);
         print_figure("|w|", norm);
-        if (wolfe_model_class_count(model) > 0)
-            print_figure("margin", margin);
+        print_figure("margin", margin);
     }
     return EXIT_OK;
 }

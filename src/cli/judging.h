@@ -20,7 +20,7 @@ exit_code report_sides(json_writer *json, const wolfe_model *model, int64_t mach
 exit_code report_plane(json_writer *json, const wolfe_model *model, int64_t machine,
                        const wolfe_options *options);
 
-/* One line of a report in text. */
+/* One line of a report in text; none for a figure that does not exist, which is NaN. */
 void print_figure(const char *name, double value);
 
 #endif

@@ -46,10 +46,7 @@ static double recover_epsilon(const machine_view *view) {
 static double nu_svc_unit(const machine_view *view) {
     const double shortfalls =
         wolfe_middle(wolfe_allowed_tolls(view, -1)) + wolfe_middle(wolfe_allowed_tolls(view, 1));
-    double squared_norm = 0;
-    for (int64_t i = 0; i < view->count; i++)
-        squared_norm += view->rows[i].beta * view->rows[i].projection;
-    return maximum(squared_norm / view->budget, maximum(1 - shortfalls / 2, 1));
+    return maximum(squared_norm_of(view) / view->budget, maximum(1 - shortfalls / 2, 1));
 }
 
 /* |b| if that is below 1, but no less than for a hull at the margin floor from the origin. */

@@ -42,21 +42,13 @@ static void measure_row(const study *rows, const machine_view *view, double norm
         table.roles[i] = role_of(rows, view, row, shortfall);
 }
 
-/* |w|^2 = sum(beta w.phi(x)); NaN for other rows, which have no beta. */
-static double norm_on_training_rows(const machine_view *view) {
-    double sum = 0;
-    for (int64_t i = 0; i < view->count; i++)
-        sum += view->rows[i].beta * view->rows[i].projection;
-    return sqrt(sum);
-}
-
 static wolfe_status measure(const study *rows, expander *worker, int64_t machine_index,
                             row_table table) {
     machine_view view;
     double norm = 1;
     TRY(wolfe_view_machine(rows, worker, machine_index, &worker->memory, &view));
     if (!rows->targets && rows->model->options.kernel == WOLFE_PRECOMPUTED)
-        norm = norm_on_training_rows(&view);
+        norm = sqrt(squared_norm_of(&view)); /* NaN for other rows, which have no beta */
     else if (table.distances && !rows->targets)
         TRY(wolfe_norm(worker, machine_index, &norm));
     for (int64_t i = 0; i < view.count; i++)

@@ -97,10 +97,10 @@ static void find_residuals(const machine_view *view, findings *found) {
 /* A missed hard constraint shows in the residuals, and is left out of the primal objective. */
 static void find_objectives(const machine_view *view, findings *found) {
     const double fixed_toll = view->budget > 0 ? 0 : view->toll;
-    double squared_norm = 0, reward = 0;
+    const double squared_norm = squared_norm_of(view);
+    double reward = 0;
     double charges = view->total * view->bias + view->budget * view->toll;
     for (const viewed_row *row = view->rows; row < view->rows + view->count; row++) {
-        squared_norm += row->beta * row->projection;
         for (int y = -1; y <= 1; y += 2) {
             if (!has_side(row, y))
                 continue;

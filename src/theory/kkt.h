@@ -65,6 +65,14 @@ static inline double total_alpha(const machine_view *view) {
     return sum;
 }
 
+/* |w|^2. */
+static inline double squared_norm_of(const machine_view *view) {
+    double sum = 0;
+    for (int64_t i = 0; i < view->count; i++)
+        sum += view->rows[i].beta * view->rows[i].projection;
+    return sum;
+}
+
 /* A row without weight is bound to 0 even by a hard margin. */
 static inline double weighted_bound(double cost, double weight) {
     return weight > 0 ? cost * weight : 0;

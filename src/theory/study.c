@@ -144,17 +144,26 @@ static void note_unmatched(study *rows, int64_t s) {
     }
 }
 
-/* In training's frame, as the model's leaves out features that no support vector has. No row is
- * farther from the mean than twice the greatest sqrt(K(x, x)). */
+/* No row is farther from the mean than twice the greatest sqrt(K(x, x)). */
+static double radius_of(const study *rows, const points *placed) {
+    double magnitude = 0; /* K(x, x) / 2 */
+    for (int64_t i = 0; i < rows->count; i++)
+        magnitude = maximum(magnitude, rows->weights[i] > 0 ? placed->magnitude[i] : 0);
+    return (rows->options.kernel == WOLFE_LINEAR ? 2 : 1) * sqrt(2 * magnitude);
+}
+
+/* Without a scaler, the model's frame leaves out the features that no support vector has. */
 static wolfe_status find_radius(study *rows, const wolfe_problem *problem) {
+    if (rows->options.scaling) {
+        rows->radius = radius_of(rows, &rows->placed);
+        return WOLFE_OK;
+    }
     const class_table classes = {1, &(double){0}, rows->class_of};
     training_set set;
     const wolfe_status status =
         wolfe_training_set_prepare(problem, &rows->options, &classes, rows->threads, &set);
-    double magnitude = 0; /* K(x, x) / 2 */
-    for (int64_t i = 0; status == WOLFE_OK && i < rows->count; i++)
-        magnitude = maximum(magnitude, rows->weights[i] > 0 ? set.placed.magnitude[i] : 0);
-    rows->radius = (rows->options.kernel == WOLFE_LINEAR ? 2 : 1) * sqrt(2 * magnitude);
+    if (status == WOLFE_OK)
+        rows->radius = radius_of(rows, &set.placed);
     wolfe_arena_release(&set.memory);
     return status;
 }

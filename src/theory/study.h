@@ -31,8 +31,8 @@ typedef struct study {
     char difference[REASON_CAPACITY]; /* why this is not the training data; empty if it may be */
 } study;
 
-/* NULL options mean the model's. Its arena must be released even if this fails. Neither the problem
- * nor the options are read afterwards. */
+/* NULL options mean the model's. Its arena must be released even if this fails. Afterwards it reads
+ * only an external kernel's rows. */
 wolfe_status wolfe_study_open(const wolfe_model *model, const wolfe_problem *problem,
                               const wolfe_options *options, study *rows);
 

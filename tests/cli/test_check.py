@@ -48,6 +48,7 @@ class Models(ProgramTest):
             ("-c 3 -w2 0.5 -w1 0", "-w2 0.6 -w1 0"),
             ("--multiclass ovr -w2 4 --class-weight balanced", "--balanced=off"),
             ("-s 1 -n 0.2", "-n 0.21"),
+            ("-t 0 --scale standard", "-c 1.1"),
             ("-s 2 -n 0.2", "-n 0.19"),
             ("-s 3 -p 0.05 -c 2", "-p 0.06"),
             ("-s 4 -n 0.3 -c 90 --slack mean", "-n 0.31"),
@@ -166,6 +167,44 @@ class LibsvmModels(ProgramTest):
         Path("data").write_text("-1 0:1 1:-9\n" + LINE)
         self.assertNotIn(" 0:", self.svm_train("-t 0"))
         self.wolfe("check data model")
+
+
+class Precomputed(ProgramTest):
+    def write_kernel(self, name, ridge):
+        """The linear kernel of Iris, with the rows in reverse."""
+        rows = [line.split() for line in Path("iris").read_text().splitlines()]
+        x = [[float(pair[2:]) for pair in row[1:]] for row in rows]
+        with open(name, "w") as file:
+            for i in reversed(range(150)):
+                values = (sum(a * b for a, b in zip(x[i], z)) + ridge * (x[i] == z) for z in x)
+                pairs = (f"{j}:{value!r}" for j, value in enumerate(values, start=1))
+                print(rows[i][0], f"0:{i + 1}", *pairs, file=file)
+
+    def test_every_formulation_is_a_kkt_point_only(self):
+        self.write_kernel("kernel", 1)
+        self.write_kernel("other", 2)
+        for kind in range(5):
+            with self.subTest(kind):
+                subprocess.run(
+                    f"svm-train -q -t 4 -s {kind} -e 1e-6 kernel theirs".split(), check=True
+                )
+                self.wolfe(f"train -t 4 -s {kind} kernel ours")
+                for model in ["ours", "theirs"]:
+                    self.assertEqual(
+                        self.report(f"check -e 0.01 kernel {model}")["verdict"], "KKT point"
+                    )
+                    self.wolfe(f"check -e 0.01 other {model}", code=NOT_CERTIFIED)
+
+    def test_the_training_data_gives_the_distances(self):
+        self.write_kernel("kernel", 0)
+        self.wolfe("train -t 4 -e 1e-9 kernel model")
+        self.wolfe("train -t 0 -e 1e-9 iris linear")
+        found = self.report("inspect model kernel")["machines"][2]
+        known = self.report("inspect linear iris")["machines"][2]
+        self.assertIsNone(found["norm"])
+        for row, same in zip(found["rows"], reversed(known["rows"]), strict=True):
+            self.assertAlmostEqual(row["distance"], same["distance"], 6)
+        self.refuses("plot kernel model out.svg", "cannot be plotted")
 
 
 class Alphas(ProgramTest):

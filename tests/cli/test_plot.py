@@ -106,6 +106,28 @@ class Geometry(PlotTest):
                 self.assertIn(f"mean: feature 2 = {mean:.4g}.", picture.notes)
                 self.assertEqual([picture.x.name, picture.y.name], ["feature 3", "feature 1"])
 
+    def test_a_scaled_model_is_drawn_in_the_units_of_the_data(self):
+        rows = [(y, [1e4 + 500 * a, b / 100, 7 + c]) for y, (a, b, c) in clouds(40, 3)]
+        ranges = [(min(column), max(column)) for column in zip(*(x for _, x in rows))]
+
+        def scaled(x):
+            return {
+                k + 1: 2 * (x[k] - low) / (high - low) - 1 for k, (low, high) in enumerate(ranges)
+            }
+
+        write("data", rows)
+        write("scaled", [(y, scaled(x)) for y, x in rows])
+        for options in ["-t 0 -c 5", "-t 1 -r 1 -g 1", "-g 1 -c 5", "-s 2 -g 1", "-s 2 -t 0"]:
+            with self.subTest(options):
+                self.wolfe(f"train {options} -e 1e-8 --format libsvm scaled plain")
+                count = self.report(f"train {options} -e 1e-8 --scale minmax data model")[
+                    "support_vectors"
+                ]
+                picture, f = self.draw("--hold 3=7.5 data model"), decision_function("plain")
+                levels = {"boundary": 0} if "-s 2" in options else LEVELS
+                self.assert_levels(picture, lambda x, y, f=f: f(scaled([x, y, 7.5])), levels)
+                self.assertEqual(len(picture.rings()), count)
+
     def test_two_billion_sparse_columns_and_an_offset(self):
         last, pick = 2_000_000_000, random.Random(2).randrange
         rows = [(y, {5: a, 7: 1e9 + c, pick(10, 40): 1, last: b}) for y, (a, b, c) in clouds(30, 3)]

@@ -52,7 +52,11 @@ class Cvxopt(ProgramTest):
 
     def test_it_agrees_on_seeded_problems(self):
         problems = ["-c inf", "-c 1", "-c 50", "-c 20 --slack mean"]
-        problems += ["-w1 3 --weights weights -c 20 --slack mean", "--class-weight balanced"]
+        problems += [
+            "-w1 3 --weights weights -c 20 --slack mean",
+            "--class-weight balanced",
+            "--scale minmax",
+        ]
         np.savetxt("weights", np.linspace(0.5, 2, 60))
         for seed, kernel, problem in itertools.product(range(4), ["-t 0", "-t 2"], problems):
             with self.subTest(seed=seed, kernel=kernel, problem=problem):
@@ -82,6 +86,14 @@ class Files(ProgramTest):
                 [part.tolist() for part in read_qp()],
                 [p, [[-1]] * 3, g.tolist(), [[bound] for bound in h], [[1, -1, 1]], [[0]]],
             )
+
+    def test_a_precomputed_kernel_and_scaling(self):
+        Path("kernel").write_text("5 0:1 1:2 2:1\n2 0:2 1:1 2:3\n")
+        self.wolfe("qp -t 4 kernel dual")
+        self.assertEqual(read_qp()[0].tolist(), [[2, -1], [-1, 3]])
+        Path("data").write_text("5 1:10\n2 1:14\n5 1:11\n")
+        self.wolfe("qp -t 0 --scale minmax data dual")
+        np.testing.assert_allclose(read_qp()[0], np.outer([1, 1, 0.5], [1, 1, 0.5]))
 
     def test_refusals_make_no_folder(self):
         Path("long").write_text(THREE_ROWS * 1667)

@@ -72,7 +72,8 @@ static void assert_figures_are_the_models(const trial *run) {
 /* The model passes as it is and, where LIBSVM's format can hold it, with no record of training. */
 static void assert_passes(const trial *run) {
     assert_figures_are_the_models(run);
-    if (strstr(run->settings, "ovr") || strstr(run->settings, "scale="))
+    if (strstr(run->settings, "ovr") ||
+        option_int(run->options, WOLFE_OPTION_SCALE) != WOLFE_SCALE_NONE)
         return;
     wolfe_model *imported = through(WOLFE_FORMAT_LIBSVM, run->model);
     wolfe_certificate_free(certify(run, imported, run->options, true));
@@ -90,6 +91,7 @@ static trial random_trial(uint64_t seed) {
     static const char *const OTHERS[] = {"", "", "tolerance=1e-7", "tolerance=0.1",
                                          "multiclass=ovr"};
     static const double NUS[] = {1e-6, 0.05, 0.3, 0.5, 0.9, 1}, EPSILONS[] = {0, 1e-4, 0.1, 9};
+    static const char *const SCALINGS[] = {"standard", "minmax", "maxabs"};
     static const double SCALES[] = {1, 1e-3, 50};
     uint64_t state = seed;
     char settings[256];
@@ -101,6 +103,8 @@ static trial random_trial(uint64_t seed) {
     if (random_uniform(&state) < 0.25)
         plan.columns = 200, plan.per_row = 6;
     trial run = prepare(settings, plan, 0, PICK(SCALES, &state));
+    if (random_uniform(&state) < 0.3)
+        assert_ok(wolfe_options_set(run.options, "scale", PICK(SCALINGS, &state)));
     if (random_uniform(&state) < 0.5)
         weigh(&run, state);
     if (seed % 5 <= WOLFE_NU_SVC && random_uniform(&state) < 0.5)
@@ -210,6 +214,38 @@ static void other_options_or_weights_fail(void **state) {
     }
 }
 
+/* A polynomial of the two rows, plus *user if they are equal. */
+static int kernel_of_rows(const wolfe_matrix *left, const int32_t *left_rows, int64_t left_count,
+                          const wolfe_matrix *right, const int32_t *right_rows, int64_t right_count,
+                          double *block, void *user) {
+    for (int64_t k = 0; k < left_count * right_count; k++) {
+        double a[3], b[3];
+        if (wolfe_matrix_get_row(left, left_rows[k / right_count], a, 3) != WOLFE_OK ||
+            wolfe_matrix_get_row(right, right_rows[k % right_count], b, 3) != WOLFE_OK)
+            return 1;
+        block[k] = pow(1 + a[0] * b[0] + a[1] * b[1] + a[2] * b[2], 2) +
+                   (a[0] == b[0] ? *(double *)user : 0);
+    }
+    return 0;
+}
+
+static void a_callback_kernel_gives_a_kkt_point_only(void **state) {
+    (void)state;
+    for (int k = 0; k < LENGTH(SHAPED); k++) {
+        double ridge = 0.5;
+        trial run = prepare(SHAPED[k].settings, (recipe){ROWS, 3, 11, .classes = 3}, 0, 1);
+        assert_ok(wolfe_options_set_kernel_callback(run.options, kernel_of_rows, &ridge));
+        assert_ok(wolfe_train(run.handles.problem, run.options, &run.model));
+        assert_figures_are_the_models(&run);
+        wolfe_certificate *result = certify(&run, run.model, NULL, true);
+        assert_int_equal(wolfe_certificate_verdict(result), WOLFE_KKT_POINT);
+        wolfe_certificate_free(result);
+        ridge = 1;
+        wolfe_certificate_free(certify(&run, run.model, NULL, false));
+        finish(&run);
+    }
+}
+
 /* The model in LIBSVM's text, with `change` added to the number that follows `before`. */
 static wolfe_model *edited(const wolfe_model *model, const char *before, double change) {
     static char text[1 << 15], copy[1 << 16];
@@ -278,6 +314,7 @@ int main(void) {
         cmocka_unit_test(odd_targets_pass),
         cmocka_unit_test(the_gaps_close_at_the_optimum),
         cmocka_unit_test(other_options_or_weights_fail),
+        cmocka_unit_test(a_callback_kernel_gives_a_kkt_point_only),
         cmocka_unit_test(a_perturbed_model_fails),
         cmocka_unit_test(what_nu_amounts_to_gives_the_same_model),
     };
