@@ -63,9 +63,12 @@ static wolfe_status list_rows(const study *rows, expander *worker, int64_t machi
         list_pair(rows, sides, view->count, numbers);
     TRY(wolfe_project(worker, machine_index, &rows->placed, numbers, view->count, projections));
 
-    /* Targets and b are measured from b, so that an offset in the targets costs no digits. */
+    /* The predictor may have moved a constant from w.phi(x) to b, which matters where sum(beta) is
+     * not 0. Targets are measured from b, so that an offset in them costs no digits. */
     const double bias = rows->model->predictor->machines[machine_index].bias;
-    view->bias = rows->targets ? 0 : bias;
+    const bool one_class = rows->options.formulation == WOLFE_ONE_CLASS;
+    const double moved = one_class ? bias - sides->bias : 0;
+    view->bias = one_class ? sides->bias : rows->targets ? 0 : bias;
     for (int64_t i = 0; i < view->count; i++) {
         const int32_t row = numbers[i];
         if (!isfinite(projections[i] + bias))
@@ -77,7 +80,7 @@ static wolfe_status list_rows(const study *rows, expander *worker, int64_t machi
                                      .weight = rows->weights[row],
                                      .target = rows->targets ? rows->targets[row] - bias : 0,
                                      .beta = is_training_data(rows) ? 0 : NAN,
-                                     .projection = projections[i]};
+                                     .projection = projections[i] + moved};
     }
     return WOLFE_OK;
 }

@@ -182,7 +182,7 @@ class Precomputed(ProgramTest):
 
     def test_every_formulation_is_a_kkt_point_only(self):
         self.write_kernel("kernel", 1)
-        self.write_kernel("other", 2)
+        self.write_kernel("other", 1000)
         for kind in range(5):
             with self.subTest(kind):
                 subprocess.run(
