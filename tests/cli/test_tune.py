@@ -131,11 +131,13 @@ class StoppingShort(ProgramTest):
         self.assertIs(self.report(f"{line} -c 1e6", code=NOT_CONVERGED)["converged"], False)
 
     def test_a_time_limit_keeps_the_best_finished_cell(self):
-        # The first gamma takes milliseconds, and the second is all but endless.
-        Path("noise").write_text(noise_text(10000))
-        report = self.report("tune --time-limit 3 -v 2 -c 1e9 -g 1e-15,30 noise model")
-        self.assertEqual([cell["score"] for cell in report["cells"]], [0.5, None])
-        self.assertEqual((report["gamma"], report["converged"]), (1e-15, True))
+        # The first gamma needs a few support vectors. With the second, every row is one.
+        rows = (f"{row % 2} 1:{row % 2 * 1e7 + row}\n" for row in range(200000))
+        Path("far").write_text("".join(rows))
+        options = "--time-limit 4 --threads 1 -m 50 --scale none -v 2 -c 10 -g 1e-14,1"
+        report = self.report(f"tune {options} far model")
+        self.assertEqual([cell["score"] for cell in report["cells"]], [1, None])
+        self.assertEqual((report["gamma"], report["converged"]), (1e-14, True))
         self.assertIn("time limit", report["search_status"])
 
     def test_a_time_limit_with_no_finished_cell_saves_nothing(self):
