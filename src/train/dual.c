@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+static const double SPECK = 1e-13; /* the share of an alpha that may be rounding error */
+
 static void set_bounds(machine_task *task, dual_form form) {
     dual_qp *qp = &task->qp;
     const double *targets = is_regression(&task->set->options) ? task->set->labels : NULL;
@@ -45,6 +47,53 @@ static void restore_sum(const dual_qp *qp, int group, double total) {
     }
 }
 
+/* With an epsilon near 0, a row can end with both of its alphas above 0. The model keeps their
+ * difference, which is as good. nu-SVR's two sums allow that only for a rounding error. */
+static bool net_alphas(machine_task *task) {
+    const double most_share = task->set->options.formulation == WOLFE_NU_SVR ? SPECK : 1;
+    double *below = task->qp.beta, *above = below + task->member_count;
+    bool changed = false;
+    for (int64_t i = 0; i < task->qp.count - task->member_count; i++) {
+        const double shared = minimum(-below[i], above[i]);
+        if (shared > 0 && shared <= most_share * maximum(-below[i], above[i])) {
+            below[i] += shared;
+            above[i] -= shared;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/* The model keeps an alpha that is a rounding error short of its bound as at that bound. */
+static bool snap_to_bounds(const dual_qp *qp) {
+    bool changed = false;
+    for (int64_t i = 0; i < qp->count; i++) {
+        const double bound = qp->lower[i] + qp->upper[i];
+        if (is_free(qp, i) && fabs(bound - qp->beta[i]) <= SPECK * fabs(qp->beta[i])) {
+            qp->beta[i] = bound;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/* Finds the gap and the levels for the alphas as the model will have them. */
+static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_settings settings,
+                                  solution *result) {
+    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &settings, result));
+    if (result->outcome != WOLFE_OK)
+        return WOLFE_OK;
+    const bool netted = net_alphas(task), snapped = snap_to_bounds(&task->qp);
+    if (!netted && !snapped)
+        return WOLFE_OK;
+    const int64_t iterations = result->iterations;
+    settings.max_iterations -= iterations;
+    set_bounds(task, form);
+    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &settings, result));
+    result->iterations += iterations;
+    return WOLFE_OK;
+}
+
 static double average_free_rows(const machine_task *task, int group, double level) {
     const dual_qp *qp = &task->qp;
     double sum = 0, count = 0;
@@ -73,7 +122,7 @@ wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_s
     /* Moving the levels can shrink the gap's unit by half the gap, so leave room for that. */
     solver_settings stricter = *settings;
     stricter.tolerance /= settings->gap_unit ? 1 + settings->tolerance : 1;
-    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &stricter, result));
+    TRY(solve_as_kept(task, form, stricter, result));
     for (int group = 0; group < 2 && !isnan(result->gap); group++)
         wolfe_move_level(settings, group, average_free_rows(task, group, result->level[group]),
                          result);

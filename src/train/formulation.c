@@ -87,6 +87,9 @@ static wolfe_status fit_nu_svc(machine_task *task, const wolfe_options *options,
     TRY(wolfe_fit_hulls(task, 1, minimum(options->nu, largest) * total_weight(task) / 2, *settings,
                         result));
     result->objective /= -square(task->scale);
+    /* The hulls' unit may have been a bound on the half width; the model's is the width itself. */
+    if (!isnan(result->gap))
+        result->gap = wolfe_survey(&task->qp).gap / task->scale;
     return WOLFE_OK;
 }
 
