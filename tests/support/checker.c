@@ -153,7 +153,7 @@ certificate check_machine(const wolfe_model *model, const dataset *training, int
     if (dual.formulation == WOLFE_NU_SVC) /* its margins are at f = +-1 */
         assert_near(value_of(*below), value_of(*above), 2 * result.rounding);
     if (dual.formulation == WOLFE_ONE_CLASS) {
-        result.unit = fmin(1, fabs(result.bias));
+        result.unit = fmin(1, fabs(dual.machine.bias));
         result.bias_leeway = fmax(0, above->least - result.bias) + 1e-10 * fabs(result.bias);
     }
     if (dual.is_regression && target_spread(training) > 0)
