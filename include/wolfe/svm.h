@@ -317,7 +317,9 @@ WOLFE_API wolfe_status wolfe_model_save_ranges(const wolfe_model *model, const c
 
 /* With WOLFE_PRECOMPUTED, entry (i, j) of a matrix is K(row i, training row j), so that the
  * training matrix is square and symmetric. Prediction reads only the support vectors' columns, and
- * the others may be absent or NaN. It also takes a dense matrix of just those columns, in order.
+ * the others may be absent or NaN. Dense rows too short to reach them all may instead hold just
+ * those columns, in order. A support vector is kept as its serial: its training row, counted
+ * from 1.
  *
  * Rows read from LIBSVM text are `label 0:serial 1:K(x, x1) 2:K(x, x2) ...`, where a training row
  * is x<serial>. They may be any of those, in any order. Prediction ignores the serial.
@@ -326,8 +328,8 @@ WOLFE_API wolfe_status wolfe_model_save_ranges(const wolfe_model *model, const c
 
 /* Stores block[i * right_count + j] = K(row left_rows[i] of left, row right_rows[j] of right), and
  * returns 0; anything else stops the work with WOLFE_ERROR_CALLBACK. K must be symmetric and
- * finite, and the same each time. In training both matrices hold the problem's rows. In prediction
- * `left` holds the support vectors and `right` the new rows.
+ * finite, and depend only on the two rows' values. In training both matrices hold the problem's
+ * rows. In prediction `left` holds the support vectors and `right` the new rows.
  *
  * It is called from SEVERAL THREADS at once, unless "threads" is 1. */
 typedef int (*wolfe_kernel_callback)(const wolfe_matrix *left, const int32_t *left_rows,

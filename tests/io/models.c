@@ -3,8 +3,13 @@
 
 #include "model/model.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #include <zlib.h>
 
 #define assert_same_items(actual, expected, count)                                                 \
@@ -71,12 +76,25 @@ static void assert_same_machine(const machine *actual, const machine *expected) 
     assert_same_items(&actual->intercept, &expected->intercept, 1);
 }
 
+static void assert_same_scaler(const scaler *actual, const scaler *expected) {
+    assert_same_items(&actual->lower, &expected->lower, 1);
+    assert_same_items(&actual->upper, &expected->upper, 1);
+    assert_int_equal(actual->count, expected->count);
+    assert_same_items(actual->indices, expected->indices, expected->count);
+    assert_same_items(actual->low, expected->low, expected->count);
+    assert_same_items(actual->high, expected->high, expected->count);
+}
+
 static void assert_same_options(wolfe_options actual, wolfe_options expected) {
     const class_weights *given = &expected.weighted_classes;
     assert_int_equal(actual.weighted_classes.count, given->count);
     assert_same_items(actual.weighted_classes.labels, given->labels, given->count);
     assert_same_items(actual.weighted_classes.weights, given->weights, given->count);
     actual.weighted_classes = *given;
+    if (actual.scaling && expected.scaling) {
+        assert_same_scaler(actual.scaling, expected.scaling);
+        actual.scaling = expected.scaling;
+    }
     assert_same_items(&actual, &expected, 1);
 }
 
@@ -105,4 +123,23 @@ void write_gzip(const char *path, const void *bytes, int64_t size) {
     assert_non_null(file);
     assert_int_equal(gzwrite(file, bytes, (unsigned)size), size);
     assert_int_equal(gzclose(file), Z_OK);
+}
+
+void run_program(const char *output_path, const char *const *arguments) {
+    pid_t child = 0;
+    int outcome = -1;
+    posix_spawn_file_actions_t actions;
+    assert_int_equal(posix_spawn_file_actions_init(&actions), 0);
+    if (output_path)
+        assert_int_equal(posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output_path,
+                                                          O_WRONLY | O_CREAT | O_TRUNC, 0600),
+                         0);
+    const int error =
+        posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error == ENOENT)
+        skip();
+    assert_int_equal(error, 0);
+    assert_int_equal(waitpid(child, &outcome, 0), child);
+    assert_int_equal(outcome, 0);
 }

@@ -23,4 +23,8 @@ void assert_same_model(const wolfe_model *actual, const wolfe_model *expected);
 
 void write_gzip(const char *path, const void *bytes, int64_t size);
 
+/* Its standard output goes to a file, unless that is NULL. Skips the test if it is not installed.
+ */
+void run_program(const char *output_path, const char *const *arguments);
+
 #endif

@@ -3,7 +3,7 @@ find_path(LIBSVM_INCLUDE_DIR libsvm/svm.h REQUIRED)
 find_library(LIBSVM_LIBRARY svm REQUIRED)
 find_package(Threads REQUIRED)
 
-foreach(topic arguments control host labels matrices options)
+foreach(topic arguments control external_kernels host labels matrices options)
   wolfe_add_test(library_${topic} test_${topic}.c)
 endforeach()
 
@@ -18,7 +18,7 @@ foreach(topic degenerate formulations interruption multiclass probabilities rand
 endforeach()
 
 # These depend on the vector code, so each runs once for every instruction set.
-foreach(topic closed_form hard_margin numerics oracle prediction random references resources)
+foreach(topic closed_form hard_margin numerics oracle prediction random references resources scaling)
   add_executable(library_${topic} test_${topic}.c instruction_set.c)
   target_link_libraries(library_${topic} PRIVATE wolfe_test_support)
   foreach(isa baseline avx2 avx512)
