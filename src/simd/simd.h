@@ -16,7 +16,7 @@ enum {
     /* A multiple of every table's vector length. */
     MAX_LANES = 16,
     /* The most variables, padding included, that solve_block can tell apart. */
-    MAX_BLOCK = 4096
+    MAX_BLOCK = 8192
 };
 
 /* Rows in the form that the loops read. Values and biases are of the table's precision. */

@@ -29,6 +29,15 @@ static wolfe_status fetch_block(solver_run *run, wolfe_scalar precision, const d
     return wolfe_cache_block(run->kernel, precision, (row_list){set->row, set->count}, *rows);
 }
 
+/* About the least that Newton steps will take, in nanoseconds: building the factor of a basis that
+ * holds the free variables, or as many as a linear kernel's rank allows. */
+static double newton_cost(const solver_run *run, const dual_qp *set) {
+    double basis = (double)wolfe_survey(set).free_count;
+    if (run->kernel->engine.map.kind == WOLFE_LINEAR)
+        basis = minimum(basis, (double)run->kernel->placed->in[WOLFE_DOUBLE].dimension + 2);
+    return basis * (0.06 * square(basis) + 4 * (double)set->count);
+}
+
 /* Goes on from where SMO stopped, having started from `start`. */
 static wolfe_status try_newton(solver_run *run, const dual_qp *set, void **rows, double *start,
                                double target) {
@@ -40,9 +49,9 @@ static wolfe_status try_newton(solver_run *run, const dual_qp *set, void **rows,
     run->kernel->engine.simd->loops[WOLFE_DOUBLE]->combine_rows(rows, moves, set->count, 0,
                                                                 set->count, set->gradient);
     bool solved = false;
-    TRY(wolfe_newton_steps(run, set, rows, target, run->stubborn_work, &solved));
+    TRY(wolfe_newton_steps(run, set, rows, target, 2 * run->stubborn_work, &solved));
     if (!solved)
-        run->patience = 2 * run->stubborn_work;
+        run->patience = 3 * run->stubborn_work;
     return WOLFE_OK;
 }
 
@@ -74,6 +83,7 @@ wolfe_status wolfe_solve_block(solver_run *run, const dual_qp *set, const survey
     if (solved)
         return WOLFE_OK;
     run->stubborn_work += work;
-    return run->stubborn_work >= run->patience ? try_newton(run, set, rows, start, target)
-                                               : WOLFE_OK;
+    return run->stubborn_work >= maximum(run->patience, newton_cost(run, set))
+               ? try_newton(run, set, rows, start, target)
+               : WOLFE_OK;
 }

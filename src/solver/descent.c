@@ -19,11 +19,14 @@ typedef struct settled_band {
     double low[2], high[2];
 } settled_band;
 
-static settled_band band_of(const survey *kkt) {
+/* Half the gap reaches the worst violators. A gap far above the margin comes from a few of them,
+ * and says little of how far the rest will move. */
+static settled_band band_of(const solver_run *run, const survey *kkt) {
+    const double unit = run->tolerance / run->settings->tolerance;
+    const double reach = minimum(kkt->gap / 2, unit / 2 + kkt->gap / 10);
     settled_band band;
     for (int group = 0; group < 2; group++) {
         const double top = kkt->top[group], bottom = kkt->bottom[group];
-        const double reach = kkt->gap / 2;
         band.low[group] = isfinite(top + bottom) ? (top + bottom) / 2 - reach : INFINITY;
         band.high[group] = isfinite(top + bottom) ? (top + bottom) / 2 + reach : -INFINITY;
     }
@@ -104,7 +107,7 @@ static wolfe_status reunite(solver_run *run, const dual_qp *qp, const partition 
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static wolfe_status descend_shrunk(solver_run *run, const dual_qp *qp, const survey *kkt,
                                    int64_t active_count, double target, double work_limit) {
-    const settled_band band = band_of(kkt);
+    const settled_band band = band_of(run, kkt);
     /* The settled variables are looked at again before the rest is polished in vain: when the gap
      * has fallen far, or the work has grown to several times the cost of that look. */
     const double look = value_cost(run->kernel, run->precision) *
@@ -135,7 +138,7 @@ static wolfe_status descend(solver_run *run, const dual_qp *qp, double target, d
         if (!wolfe_may_continue(run, kkt.gap))
             break;
 
-        const settled_band band = band_of(&kkt);
+        const settled_band band = band_of(run, &kkt);
         const int64_t active_count = run->settings->shrinking && qp->count > LEAST_TO_SHRINK
                                          ? count_in_play(qp, &band)
                                          : qp->count;

@@ -56,9 +56,10 @@ void wolfe_count_travel(solver_run *run, change_list changes) {
 }
 
 bool wolfe_lost_in_rounding(const solver_run *run, double gap) {
+    const double harmless = run->settings->trusts_float ? 10 * run->tolerance : 0;
     /* Errors add as a random walk, and each is typically a small part of its bound. */
     return run->precision == WOLFE_FLOAT &&
-           unit_roundoff(WOLFE_FLOAT) * sqrt(run->squared_travel) > 16 * gap;
+           unit_roundoff(WOLFE_FLOAT) * sqrt(run->squared_travel) / 16 > maximum(gap, harmless);
 }
 
 bool wolfe_may_continue(solver_run *run, double gap) {

@@ -44,7 +44,7 @@ typedef struct solver_settings {
     bool shrinking;
     bool all_in_double;
     /* For a machine that is only scored and then dropped: float's gap is believed while its likely
-     * error is below the tolerance. */
+     * error is below ten times the tolerance. */
     bool trusts_float;
     /* If set, gaps are measured in the unit that it returns. Infinity ends the run at once. */
     double (*gap_unit)(const void *context, const solution *so_far);

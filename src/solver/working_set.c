@@ -7,8 +7,17 @@
 
 #include <math.h>
 
-enum { SMALL_PROBLEM = 192, MOST_FREE = 2048, LEAST_INTAKE = 16, MOST_INTAKE = 480 };
+enum {
+    SMALL_PROBLEM = 192,
+    USUAL_FREE = 2048,
+    MOST_FREE = 6000,
+    LEAST_INTAKE = 16,
+    MOST_INTAKE = 480
+};
 _Static_assert(MOST_FREE + 4 * (MOST_INTAKE + 1 + MAX_LANES) <= MAX_BLOCK, "a working set fits");
+
+/* A block in double, and its Cholesky factor, with room to spare. */
+enum { BYTES_PER_BLOCK_ENTRY = 24 };
 
 /* Nanoseconds per variable, to survey and choose. */
 static const double SCAN_COST = 5;
@@ -83,14 +92,21 @@ static void copy_chosen(const dual_qp *qp, const uint8_t *chosen, working_set *s
     copy->count = k;
 }
 
-/* Marks the variables that stay from the last round, and returns how many. All the free ones stay
- * while they fit. A problem that is not much larger than its working set is taken whole. */
-static int64_t keep_variables(const dual_qp *qp, const survey *kkt, int64_t hands,
+/* How many free variables a working set may hold. Once SMO has met a block that it could not solve,
+ * leaving some out is dearer than a large block, so the cache's budget is drawn on. */
+static int64_t room_for_free(const solver_run *run) {
+    const int64_t affordable = (int64_t)sqrt((double)run->kernel->budget / BYTES_PER_BLOCK_ENTRY);
+    return run->stubborn_work > 0 ? clamp(affordable - 2 * MOST_INTAKE, USUAL_FREE, MOST_FREE)
+                                  : USUAL_FREE;
+}
+
+/* Marks the variables that stay from the last round, and returns how many. A problem that is not
+ * much larger than its working set is taken whole. */
+static int64_t keep_variables(const dual_qp *qp, const survey *kkt, bool all_free, int64_t hands,
                               uint8_t *chosen) {
-    const bool all_free = kkt->free_count <= MOST_FREE;
     const bool whole =
         qp->count <= SMALL_PROBLEM ||
-        (qp->count <= MOST_FREE && 2 * qp->count <= 3 * (kkt->free_count + 2 * hands));
+        (qp->count <= USUAL_FREE && 2 * qp->count <= 3 * (kkt->free_count + 2 * hands));
     int64_t kept = 0;
     for (int64_t i = 0; i < qp->count; i++) {
         chosen[i] = whole | (is_free(qp, i) & (all_free | chosen[i]));
@@ -101,10 +117,13 @@ static int64_t keep_variables(const dual_qp *qp, const survey *kkt, int64_t hand
 
 static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt, uint8_t *chosen,
                            working_set *set) {
+    const bool all_free = kkt->free_count <= room_for_free(run);
+    /* Below the root of the count, a block costs less than the scan that chooses it. */
+    const int64_t least = (int64_t)sqrt((double)qp->count);
     const int64_t most = clamp(qp->count / 16, LEAST_INTAKE, MOST_INTAKE);
     /* An odd number of piles falls out of step with classes that alternate. */
-    run->intake = (kkt->free_count > MOST_FREE ? most : clamp(run->intake, LEAST_INTAKE, most)) | 1;
-    const int64_t kept = keep_variables(qp, kkt, run->intake, chosen);
+    run->intake = (all_free ? clamp(run->intake, least, most) : MOST_INTAKE) | 1;
+    const int64_t kept = keep_variables(qp, kkt, all_free, run->intake, chosen);
     const int64_t room = kept + 4 * (run->intake + MAX_LANES);
     candidate *best = SCRATCH(&run->memory, &run->candidates, candidate, 2 * run->intake);
     double *reals = SCRATCH(&run->memory, &run->block_variables, double, 5 * room);
@@ -138,7 +157,7 @@ static void take_back(solver_run *run, const working_set *set, const dual_qp *qp
             continue;
         const double move = set->qp.beta[k] - qp->beta[i];
         entered += move != 0 && !is_free(qp, i);
-        restless[i] = 2 * fabs(move) > mean_move && marked < MOST_FREE / 2;
+        restless[i] = 2 * fabs(move) > mean_move && marked < USUAL_FREE / 2;
         marked += restless[i];
         note_change(changes, qp->row[i], move);
         qp->beta[i] = set->qp.beta[k];
@@ -156,7 +175,7 @@ wolfe_status wolfe_solve_working_set(solver_run *run, const dual_qp *qp, const s
     change_list changes;
     TRY(choose(run, qp, kkt, restless, &set));
     /* Going much below the gap outside the working set would be wasted. */
-    const double reduction = set.qp.count >= qp->count ? 0.01 : 0.1;
+    const double reduction = set.qp.count >= qp->count ? 0.01 : 0.2;
     TRY(wolfe_solve_block(run, &set.qp, kkt, maximum(reduction * kkt->gap, 0.8 * target)));
     TRY(wolfe_changes_start(run, set.qp.count, &changes));
     take_back(run, &set, qp, restless, &changes);
