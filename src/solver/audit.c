@@ -37,7 +37,7 @@ static int64_t find_doubtful(const dual_qp *qp, const double *error, bool fixed_
 
 wolfe_status wolfe_audit(solver_run *run, const dual_qp *qp, const double *linear, bool fixed_too,
                          double *error, double *drift) {
-    double *exact = SCRATCH(&run->memory, &run->audited, double, 2 * qp->count);
+    double *exact = SCRATCH(&run->memory, &run->gathered, double, 2 * qp->count);
     change_list support;
     TRY(wolfe_changes_start(run, qp->count, &support));
     int32_t *doubtful = (int32_t *)(exact + qp->count), *rows = doubtful + qp->count;

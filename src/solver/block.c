@@ -1,7 +1,7 @@
 /* Solving a working set: by SMO, and by Newton steps where SMO crawls.
  *
  * SMO's cost grows with the block's condition number, and Newton's with the cube of its rank;
- * neither is known beforehand. So Newton steps get only as much work as SMO has already spent in
+ * neither is known beforehand. So Newton steps get only about as much work as SMO has spent in
  * vain. */
 #include "solver/block.h"
 
@@ -13,14 +13,15 @@
 
 enum { STEPS_PER_VARIABLE = 20, WORKSPACE_ROWS = 4 };
 
-/* Computes the set's Gram block. Workspace follows its last row. */
+/* Computes the set's Gram block. Workspace follows its last row, and room for a second list of rows
+ * follows the first. */
 static wolfe_status fetch_block(solver_run *run, wolfe_scalar precision, const dual_qp *set,
                                 void ***rows) {
     /* The extra vector keeps a column from falling in one set of the processor's cache. */
     const size_t row_bytes =
         (size_t)(round_up(set->count, ROW_PADDING) + MAX_LANES) * scalar_size(precision);
     char *block = wolfe_scratch(&run->memory, &run->block, set->count + WORKSPACE_ROWS, row_bytes);
-    *rows = SCRATCH(&run->memory, &run->block_rows, void *, set->count + 1);
+    *rows = SCRATCH(&run->memory, &run->block_rows, void *, 2 * set->count + 1);
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
     for (int64_t i = 0; i <= set->count; i++)
@@ -38,25 +39,35 @@ static double newton_cost(const solver_run *run, const dual_qp *set) {
     return basis * (0.06 * square(basis) + 4 * (double)set->count);
 }
 
-/* Goes on from where SMO stopped, having started from `start`. */
+/* Brings the set's gradient from `start`, which is overwritten, up to its beta. */
+static void catch_up(const solver_run *run, wolfe_scalar precision, const dual_qp *set,
+                     void *const *rows, double *start, void **moved_rows) {
+    double *moves = start;
+    int64_t count = 0;
+    for (int64_t k = 0; k < set->count; k++) {
+        moved_rows[count] = rows[k];
+        moves[count] = set->beta[k] - start[k];
+        count += moves[count] != 0;
+    }
+    run->kernel->engine.simd->loops[precision]->combine_rows(moved_rows, moves, count, 0,
+                                                             set->count, set->gradient);
+}
+
+/* Goes on from where SMO stopped. Most of the cost is the factor, so it goes further than asked. */
 static wolfe_status try_newton(solver_run *run, const dual_qp *set, void **rows, double *start,
                                double target) {
     if (run->precision != WOLFE_DOUBLE)
         TRY(fetch_block(run, WOLFE_DOUBLE, set, &rows));
-    double *moves = start;
-    for (int64_t k = 0; k < set->count; k++)
-        moves[k] = set->beta[k] - start[k];
-    run->kernel->engine.simd->loops[WOLFE_DOUBLE]->combine_rows(rows, moves, set->count, 0,
-                                                                set->count, set->gradient);
+    catch_up(run, WOLFE_DOUBLE, set, rows, start, rows + set->count + 1);
     bool solved = false;
-    TRY(wolfe_newton_steps(run, set, rows, target, 2 * run->stubborn_work, &solved));
+    TRY(wolfe_newton_steps(run, set, rows, target / 10, 2 * run->stubborn_work, &solved));
     if (!solved)
         run->patience = 3 * run->stubborn_work;
     return WOLFE_OK;
 }
 
 wolfe_status wolfe_solve_block(solver_run *run, const dual_qp *set, const survey *kkt,
-                               double target) {
+                               double target, bool *gradient_is_bounded) {
     void **rows = NULL;
     double *start = SCRATCH(&run->memory, &run->block_start, double, set->count);
     TRY(fetch_block(run, run->precision, set, &rows));
@@ -80,10 +91,11 @@ wolfe_status wolfe_solve_block(solver_run *run, const dual_qp *set, const survey
         (double)steps * (50 + 0.08 * (double)set->count * (double)scalar_size(run->precision));
     run->iterations += steps;
     run->work += work;
-    if (solved)
-        return WOLFE_OK;
-    run->stubborn_work += work;
-    return run->stubborn_work >= maximum(run->patience, newton_cost(run, set))
-               ? try_newton(run, set, rows, start, target)
-               : WOLFE_OK;
+    run->stubborn_work += solved ? 0 : work;
+    *gradient_is_bounded =
+        solved || run->stubborn_work < maximum(run->patience, newton_cost(run, set));
+    if (!*gradient_is_bounded)
+        return try_newton(run, set, rows, start, target);
+    catch_up(run, run->precision, set, rows, start, rows + set->count + 1);
+    return WOLFE_OK;
 }

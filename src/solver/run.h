@@ -26,7 +26,7 @@ typedef struct solver_run {
     double stubborn_work, patience;
 
     int64_t intake; /* violators to add to the next working set, from each side */
-    scratch candidates, block_variables, block, block_rows, block_start, audited, changes;
+    scratch candidates, block_variables, block, block_rows, block_start, gathered, changes;
 } solver_run;
 
 /* Changes to beta, as weights on rows of the kernel. */

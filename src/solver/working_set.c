@@ -169,19 +169,47 @@ static void take_back(solver_run *run, const working_set *set, const dual_qp *qp
         run->intake = run->intake * 2 / 3;
 }
 
+/* The working set's own gradient comes from its block, so only the rest needs kernel values. */
+static wolfe_status update_rest(solver_run *run, const working_set *set, const dual_qp *qp,
+                                change_list changes) {
+    double *gradient = SCRATCH(&run->memory, &run->gathered, double, 2 * qp->count);
+    if (!gradient)
+        return WOLFE_ERROR_MEMORY;
+    int32_t *variable = (int32_t *)(gradient + qp->count), *row = variable + qp->count, next = 0;
+    int64_t count = 0;
+    for (int64_t k = 0; k <= set->qp.count; k++) {
+        const int32_t member = k < set->qp.count ? set->variable[k] : (int32_t)qp->count;
+        for (; next < member; next++, count++) {
+            variable[count] = next;
+            row[count] = qp->row[next];
+            gradient[count] = qp->gradient[next];
+        }
+        if (member >= 0 && k < set->qp.count)
+            qp->gradient[next++] = set->qp.gradient[k];
+    }
+    TRY(wolfe_apply_changes(run, run->precision, changes, (row_list){row, count}, gradient));
+    for (int64_t j = 0; j < count; j++)
+        qp->gradient[variable[j]] = gradient[j];
+    return WOLFE_OK;
+}
+
 wolfe_status wolfe_solve_working_set(solver_run *run, const dual_qp *qp, const survey *kkt,
                                      double target, uint8_t *restless, bool *moved) {
     working_set set;
     change_list changes;
+    bool bounded = false;
     TRY(choose(run, qp, kkt, restless, &set));
     /* Going much below the gap outside the working set would be wasted. */
     const double reduction = set.qp.count >= qp->count ? 0.01 : 0.2;
-    TRY(wolfe_solve_block(run, &set.qp, kkt, maximum(reduction * kkt->gap, 0.8 * target)));
+    TRY(wolfe_solve_block(run, &set.qp, kkt, maximum(reduction * kkt->gap, 0.8 * target),
+                          &bounded));
     TRY(wolfe_changes_start(run, set.qp.count, &changes));
     take_back(run, &set, qp, restless, &changes);
     *moved = changes.count > 0;
     run->work += SCAN_COST * (double)qp->count;
     wolfe_count_travel(run, changes);
+    if (bounded && 8 * set.qp.count > qp->count)
+        return update_rest(run, &set, qp, changes);
     return wolfe_apply_changes(run, run->precision, changes, (row_list){qp->row, qp->count},
                                qp->gradient);
 }
