@@ -534,7 +534,8 @@ WOLFE_API const double *wolfe_validation_probabilities(const wolfe_validation *v
  *
  *     cost     2^-3, 2^-1 ... 2^9; for regression, s times 2^-3, 2^-1 ... 2^5
  *     gamma    g times 2^-6, 2^-4 ... 2^6; for polynomial and sigmoid, up to g
- *     nu       0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8; for nu-SVR, 0.2, 0.5, 0.8
+ *     nu       the largest feasible nu times 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 0.95;
+ *              for nu-SVR, 0.2, 0.5, 0.8
  *     epsilon  s times 0.02, 0.1, 0.3 */
 WOLFE_API wolfe_status wolfe_options_set_grid(wolfe_options *options, wolfe_option key,
                                               const double *values, int64_t count);

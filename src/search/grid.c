@@ -6,6 +6,7 @@
 #include "train/training_set.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 enum { MAX_CELLS = 1000000 };
 
@@ -29,10 +30,27 @@ static bool is_used(const wolfe_options *options, int axis) {
     }
 }
 
+/* Twice the lightest class's share of the machine that it has least of. */
+static double largest_nu(const training_set *set) {
+    const distinct_rows *distinct = &set->distinct;
+    double lightest = INFINITY, heaviest = 0, total = 0;
+    for (int64_t k = 0; k < set->classes.count; k++) {
+        double weight = 0;
+        for (int64_t at = distinct->class_start[k]; at < distinct->class_start[k + 1]; at++)
+            weight += distinct->weight[distinct->first[at]];
+        lightest = minimum(weight, lightest);
+        heaviest = maximum(weight, heaviest);
+        total += weight;
+    }
+    return 2 * lightest /
+           (set->options.multiclass == WOLFE_ONE_VS_REST ? total : lightest + heaviest);
+}
+
 /* The defaults that svm.h lists. */
 static axis_recipe default_axis(const training_set *set, int axis) {
     static const double POWERS_OF_4[] = {1, 4, 16, 64, 256, 1024, 4096};
-    static const double NU[] = {0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8}, TUBE_NU[] = {0.2, 0.5, 0.8};
+    static const double NU[] = {0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8, 0.95},
+                        TUBE_NU[] = {0.2, 0.5, 0.8};
     static const double EPSILON[] = {0.02, 0.1, 0.3};
     const wolfe_options *options = &set->options;
     const double spread = set->target_spread > 0 ? set->target_spread : 1;
@@ -41,7 +59,8 @@ static axis_recipe default_axis(const training_set *set, int axis) {
         return (axis_recipe){options->kernel == WOLFE_RBF ? 7 : 4, POWERS_OF_4,
                              options->gamma / 64};
     case AXIS_NU:
-        return is_regression(options) ? (axis_recipe){3, TUBE_NU, 1} : (axis_recipe){7, NU, 1};
+        return is_regression(options) ? (axis_recipe){3, TUBE_NU, 1}
+                                      : (axis_recipe){8, NU, largest_nu(set)};
     case AXIS_EPSILON:
         return (axis_recipe){3, EPSILON, spread};
     default:

@@ -59,9 +59,27 @@ static wolfe_status catch_up(solver_run *run, const dual_qp *qp, const known_pro
                                qp->gradient);
 }
 
-/* Reads the solution off the gradient, and returns its gap before any unit is applied. */
-static double take_stock(solver_run *run, const dual_qp *qp, const double *linear,
-                         solution *result) {
+/* What an audited gradient shows, in its own units. */
+typedef struct stock {
+    double gap;
+    double rounding; /* how far another sum in double is likely to be from it */
+    bool holds;      /* the gap is within the tolerance, by more than that */
+} stock;
+
+/* A random walk over the terms of a gradient, with |K(i, j)|^2 <= 4 magnitude[i] magnitude[j]. */
+static double likely_rounding(const kernel_cache *kernel, const dual_qp *qp) {
+    double largest = 0, sum = 0;
+    for (int64_t i = 0; i < qp->count; i++) {
+        const double magnitude = kernel->placed->magnitude[kernel->point_of.at[qp->row[i]]];
+        largest = maximum(magnitude, largest);
+        sum += qp->beta[i] * magnitude * qp->beta[i];
+    }
+    return 8 * unit_roundoff(WOLFE_DOUBLE) * sqrt(sum) * sqrt(largest);
+}
+
+/* Reads the solution off the gradient. */
+static stock take_stock(solver_run *run, const dual_qp *qp, const double *linear,
+                        solution *result) {
     const solver_settings *settings = run->settings;
     const survey kkt = wolfe_survey(qp);
     *result = (solution){.outcome = run->outcome,
@@ -72,7 +90,9 @@ static double take_stock(solver_run *run, const dual_qp *qp, const double *linea
     const double unit = settings->gap_unit ? settings->gap_unit(settings->unit_context, result) : 1;
     result->gap = kkt.gap > 0 ? kkt.gap / unit : 0;
     run->tolerance = settings->tolerance * unit;
-    return kkt.gap;
+    const double rounding = likely_rounding(run->kernel, qp);
+    const double excess = maximum(kkt.top[0] - kkt.bottom[0], kkt.top[1] - kkt.bottom[1]);
+    return (stock){kkt.gap, rounding, excess + rounding <= run->tolerance};
 }
 
 /* Judges an audit that did not end the run, and gives up on float if it is to blame. */
@@ -95,10 +115,12 @@ static wolfe_status converge(solver_run *run, const dual_qp *qp, const double *l
                              double *error, solution *result) {
     /* A long descent is audited at intervals that double, from a few times the cost of an audit. */
     double allowance = 2e6 + 8 * value_cost(run->kernel, WOLFE_DOUBLE) * square((double)qp->count);
-    double gap = take_stock(run, qp, linear, result), drift = 0;
-    for (headway best = {gap, INFINITY, 0, 0}; best.fruitless < FRUITLESS_AUDITS;) {
-        const double entry_gap = gap, work_limit = run->work + allowance;
-        TRY(wolfe_descend(run, qp, AIM * run->tolerance, work_limit));
+    stock now = take_stock(run, qp, linear, result);
+    double drift = 0;
+    for (headway best = {now.gap, INFINITY, 0, 0}; best.fruitless < FRUITLESS_AUDITS;) {
+        const double entry_gap = now.gap, work_limit = run->work + allowance;
+        const double target = maximum(AIM * run->tolerance - now.rounding, run->tolerance / 10);
+        TRY(wolfe_descend(run, qp, target, work_limit));
         allowance *= run->work >= work_limit ? 2 : 1;
         wolfe_charge_travel(run, qp, error);
         const bool trusted = run->settings->trusts_float && run->precision == WOLFE_FLOAT &&
@@ -110,12 +132,13 @@ static wolfe_status converge(solver_run *run, const dual_qp *qp, const double *l
                 (solution){run->outcome, NAN, NAN, {run->level[0], run->level[1]}, run->iterations};
             return WOLFE_OK;
         }
-        gap = take_stock(run, qp, linear, result);
-        if (result->gap <= run->settings->tolerance)
+        now = take_stock(run, qp, linear, result);
+        if (now.holds)
             result->outcome = WOLFE_OK;
-        if (result->gap <= run->settings->tolerance || run->outcome != WOLFE_OK)
+        if (now.holds || run->outcome != WOLFE_OK)
             return WOLFE_OK;
-        weigh_headway(run, gap, result->objective, !(drift <= TOLERABLE_DRIFT * entry_gap), &best);
+        weigh_headway(run, now.gap, result->objective, !(drift <= TOLERABLE_DRIFT * entry_gap),
+                      &best);
     }
     result->outcome = WOLFE_STALLED;
     return WOLFE_OK;

@@ -22,7 +22,11 @@ static wolfe_status explain(wolfe_status outcome, const wolfe_model *model) {
                              ? "; scaling the features or lowering C makes the problem easier"
                              : "";
     if (!(model->record.kkt_violation > model->options.tolerance))
-        return FAIL(outcome, "not converged: %s", wolfe_status_string(outcome));
+        return FAIL(outcome, "not converged: %s%s%s", wolfe_status_string(outcome),
+                    outcome == WOLFE_STALLED
+                        ? ", as rounding in double precision exceeds the tolerance"
+                        : "",
+                    advice);
     return FAIL(outcome, "not converged: %s with a KKT gap of %.3g, above the tolerance of %g%s",
                 wolfe_status_string(outcome), model->record.kkt_violation, model->options.tolerance,
                 advice);
