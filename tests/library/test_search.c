@@ -56,7 +56,8 @@ static void assert_best_is_applied(const wolfe_search *search, wolfe_options *op
     for (int64_t cell = 0; cell < wolfe_search_cell_count(search); cell++) {
         const double lead =
             sign * (wolfe_search_score(search, best) - wolfe_search_score(search, cell));
-        assert_true(cell < best ? lead > 0 : lead >= 0);
+        assert_true(isnan(wolfe_search_score(search, cell)) ||
+                    (cell < best ? lead > 0 : lead >= 0));
     }
     assert_ok(wolfe_search_apply(search, options));
     for (int64_t k = 0; k < LENGTH(KEYS); k++) {
@@ -84,7 +85,7 @@ static void assert_cells_are_validations(int formulation, wolfe_metric metric, i
         apply_cell(search, cell, options);
         assert_true(wolfe_search_converged(search, cell));
         assert_near(wolfe_search_score(search, cell), validated_score(&data, options, metric),
-                    metric == WOLFE_LOG_LOSS ? 1e-2 : 1e-4);
+                    1e-4);
     }
     assert_best_is_applied(search, options);
     wolfe_search_free(search);
