@@ -81,16 +81,17 @@ static bool snap_to_bounds(const dual_qp *qp) {
 static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_settings settings,
                                   solution *result) {
     TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &settings, result));
-    if (result->outcome != WOLFE_OK)
-        return WOLFE_OK;
-    const bool netted = net_alphas(task), snapped = snap_to_bounds(&task->qp);
-    if (!netted && !snapped)
-        return WOLFE_OK;
-    const int64_t iterations = result->iterations;
-    settings.max_iterations -= iterations;
-    set_bounds(task, form);
-    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &settings, result));
-    result->iterations += iterations;
+    const int64_t most_iterations = settings.max_iterations;
+    while (result->outcome == WOLFE_OK) { /* a round that takes no step leaves nothing to change */
+        const bool netted = net_alphas(task), snapped = snap_to_bounds(&task->qp);
+        if (!netted && !snapped)
+            break;
+        const int64_t iterations = result->iterations;
+        settings.max_iterations = most_iterations - iterations;
+        set_bounds(task, form);
+        TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &settings, result));
+        result->iterations += iterations;
+    }
     return WOLFE_OK;
 }
 
