@@ -14,8 +14,9 @@
 #include <string.h>
 
 /* Errors of this size in the held-out values are lost in the sigmoid's own sampling noise. A
- * tighter tolerance than the default tightens the folds in proportion. */
-static const double FOLD_TOLERANCE = 0.1, FOLD_LOOSENESS = 100;
+ * tighter tolerance than the default tightens the folds in proportion. Regression's errors may
+ * be far smaller, so it keeps its tolerance. */
+static const double FOLD_TOLERANCE = 0.3, FOLD_LOOSENESS = 300;
 
 /* Copies all that a fit changes, between tasks on the same members. */
 static void copy_fit(const machine_task *from, machine_task *to) {
@@ -55,8 +56,9 @@ static wolfe_status cross_fit(const machine_task *full, machine_task *part, wolf
                               solver_settings settings, held_out *rows, int64_t *count,
                               wolfe_status *outcome) {
     const double nu = options.nu;
-    settings.tolerance =
-        maximum(settings.tolerance, minimum(FOLD_LOOSENESS * settings.tolerance, FOLD_TOLERANCE));
+    if (is_classification(&options))
+        settings.tolerance = maximum(settings.tolerance,
+                                     minimum(FOLD_LOOSENESS * settings.tolerance, FOLD_TOLERANCE));
     settings.trusts_float = true;
     for (int32_t fold = 0; fold < CALIBRATION_FOLDS; fold++) {
         copy_fit(full, part);
