@@ -3,7 +3,7 @@ find_path(LIBSVM_INCLUDE_DIR libsvm/svm.h REQUIRED)
 find_library(LIBSVM_LIBRARY svm REQUIRED)
 find_package(Threads REQUIRED)
 
-foreach(topic arguments control external_kernels host labels matrices options)
+foreach(topic allocation arguments control external_kernels host labels matrices options)
   wolfe_add_test(library_${topic} test_${topic}.c)
 endforeach()
 
@@ -31,3 +31,4 @@ target_link_libraries(library_control PRIVATE Threads::Threads)
 target_link_libraries(library_host PRIVATE Threads::Threads)
 target_include_directories(library_oracle SYSTEM PRIVATE ${LIBSVM_INCLUDE_DIR})
 target_link_libraries(library_oracle PRIVATE ${LIBSVM_LIBRARY})
+target_link_options(library_allocation PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
