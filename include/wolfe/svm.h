@@ -130,7 +130,7 @@ WOLFE_API const double *wolfe_problem_labels(const wolfe_problem *problem);
 
 /* Gives each row a weight, finite and 0 or more; NULL takes them away. They are copied. A weight of
  * 2 is the same as having the row twice, and 0 as not having it, except that rows keep their
- * numbers. */
+ * numbers, and that a row goes into one fold whole. */
 WOLFE_API wolfe_status wolfe_problem_set_weights(wolfe_problem *problem, const double *weights);
 
 /* Gives each row its fold for cross-validation and search, counted from 0, or -1 for a row that is
@@ -279,7 +279,8 @@ WOLFE_API const char *wolfe_option_default(wolfe_option key);
 WOLFE_API const char *wolfe_option_help(wolfe_option key);
 
 /* Multiplies the weight of a class's rows by a finite number, 0 or more; this comes on top of
- * "balanced". Training gives an error if the label is absent, or if it is not training a
+ * "balanced". Class weights also weigh the probabilities, but not the default gamma or the scaling.
+ * Training gives an error if the label is absent, or if it is not training a
  * classifier. */
 WOLFE_API wolfe_status wolfe_options_set_class_weight(wolfe_options *options, double label,
                                                       double weight);

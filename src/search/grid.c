@@ -59,8 +59,9 @@ static axis_recipe default_axis(const training_set *set, int axis) {
         return (axis_recipe){options->kernel == WOLFE_RBF ? 7 : 4, POWERS_OF_4,
                              options->gamma / 64};
     case AXIS_NU:
-        return is_regression(options) ? (axis_recipe){3, TUBE_NU, 1}
-                                      : (axis_recipe){8, NU, largest_nu(set)};
+        return is_regression(options)
+                   ? (axis_recipe){3, TUBE_NU, 1}
+                   : (axis_recipe){8, NU, is_classification(options) ? largest_nu(set) : 1};
     case AXIS_EPSILON:
         return (axis_recipe){3, EPSILON, spread};
     default:

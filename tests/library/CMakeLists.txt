@@ -29,6 +29,5 @@ endforeach()
 
 target_link_libraries(library_control PRIVATE Threads::Threads)
 target_link_libraries(library_host PRIVATE Threads::Threads)
-target_include_directories(library_oracle SYSTEM PRIVATE ${LIBSVM_INCLUDE_DIR})
-target_link_libraries(library_oracle PRIVATE ${LIBSVM_LIBRARY})
+target_link_libraries(library_oracle PRIVATE wolfe_test_forms)
 target_link_options(library_allocation PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)

@@ -1,8 +1,6 @@
 /* LIBSVM, linked into the same program, as an oracle for objectives and predictions. */
 #include "library/instruction_set.h"
-#include "support/support.h"
-
-#include <libsvm/svm.h>
+#include "library/oracle.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -13,45 +11,9 @@ static const double VALUE_ERROR = 1e-3, OBJECTIVE_ERROR = 1e-7;
 
 enum { MOST_CLASSES = 4, MOST_MACHINES = 6 };
 
-static void stay_quiet(const char *text) {
-    (void)text;
-}
-
-static struct svm_problem to_libsvm(const dataset *data) {
-    struct svm_node **rows = ALLOCATE(struct svm_node *, data->rows);
-    for (int64_t row = 0; row < data->rows; row++) {
-        const sparse_row entries = dataset_row(data, row);
-        rows[row] = ALLOCATE(struct svm_node, entries.count + 1);
-        for (int64_t k = 0; k < entries.count; k++)
-            rows[row][k] = (struct svm_node){entries.indices[k] + 1, entries.values[k]};
-        rows[row][entries.count].index = -1;
-    }
-    return (struct svm_problem){.l = (int)data->rows, .y = data->labels, .x = rows};
-}
-
-static void free_libsvm(struct svm_problem *problem) {
-    for (int row = 0; row < problem->l; row++)
-        free(problem->x[row]);
-    free(problem->x);
-}
-
 static struct svm_model *train_like(const wolfe_model *model, const struct svm_problem *problem) {
-    const int types[] = {[WOLFE_LINEAR] = LINEAR,
-                         [WOLFE_POLYNOMIAL] = POLY,
-                         [WOLFE_RBF] = RBF,
-                         [WOLFE_SIGMOID] = SIGMOID};
-    const reference_kernel kernel = kernel_of(model);
-    const struct svm_parameter parameters = {
-        .svm_type = C_SVC,
-        .kernel_type = types[kernel.kind],
-        .degree = (int)kernel.degree,
-        .gamma = kernel.gamma,
-        .coef0 = kernel.coef0,
-        .C = option_real(wolfe_model_options(model), WOLFE_OPTION_COST),
-        .eps = 1e-7,
-        .cache_size = 10};
-    svm_set_print_string_function(stay_quiet);
-    return svm_train(problem, &parameters);
+    const struct svm_parameter parameters = libsvm_parameters(model);
+    return libsvm_train(problem, &parameters);
 }
 
 /* The sum over support vectors and their machines of alpha (1 - y (f - b) / 2). */
@@ -87,7 +49,7 @@ static double oracle_predict(const struct svm_model *oracle, const struct svm_no
 
 static void assert_same_predictions(const wolfe_model *model, const struct svm_model *oracle,
                                     const dataset *test, storage form) {
-    struct svm_problem rows = to_libsvm(test);
+    struct svm_problem rows = libsvm_rows(test);
     double *values = decision_values(model, test, form);
     double *labels = predicted_labels(model, test, form);
     const int64_t machines = wolfe_model_machine_count(model);
@@ -113,7 +75,7 @@ static void assert_same_predictions(const wolfe_model *model, const struct svm_m
     assert_true(compared > test->rows * 3 / 4);
     free(labels);
     free(values);
-    free_libsvm(&rows);
+    libsvm_rows_free(&rows);
 }
 
 static void assert_agrees_with_libsvm(recipe plan, storage form) {
@@ -128,7 +90,7 @@ static void assert_agrees_with_libsvm(recipe plan, storage form) {
     dataset training = dataset_random(plan);
     plan.seed++, plan.rows = 60;
     dataset test = dataset_random(plan);
-    struct svm_problem problem = to_libsvm(&training);
+    struct svm_problem problem = libsvm_rows(&training);
     for (int64_t s = 0; s < LENGTH(settings); s++) {
         print_message("%s\n", settings[s]);
         wolfe_model *model = train_on(&training, form, settings[s]);
@@ -139,7 +101,7 @@ static void assert_agrees_with_libsvm(recipe plan, storage form) {
         svm_free_and_destroy_model(&oracle);
         wolfe_model_free(model);
     }
-    free_libsvm(&problem);
+    libsvm_rows_free(&problem);
     dataset_free(&test);
     dataset_free(&training);
 }
