@@ -55,7 +55,7 @@ static batch empty_batch(kernel_cache *cache, scratch *space, int64_t most) {
     const size_t entry = sizeof(void *) + sizeof(double) + sizeof(int32_t);
     double *weights = wolfe_scratch(&cache->memory, space, most, entry);
     if (!weights)
-        return (batch){0}; /* the caller checks the arena */
+        return (batch){0};
     void **memory = (void **)(weights + most);
     return (batch){0, memory, weights, (int32_t *)(memory + most)};
 }
@@ -83,7 +83,7 @@ static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list r
                             int64_t columns, void ***stored) {
     *stored = SCRATCH(&cache->memory, &cache->stored, void *, rows.count);
     batch admitted = empty_batch(cache, &cache->admitted, rows.count);
-    if (cache->memory.failed)
+    if (cache->memory.failed || !admitted.memory)
         return WOLFE_ERROR_MEMORY;
     const bool keeps = cache->keeps_rows && scalar == cache->kept;
     const bool admits = keeps && columns * 4 >= cache->point_of.count;
@@ -116,6 +116,8 @@ wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
     void **stored = NULL;
     batch computed = empty_batch(cache, &cache->computed, rows.count);
     const selection columns = columns_of(cache, scalar, rows);
+    if (!computed.memory)
+        return WOLFE_ERROR_MEMORY;
     TRY(look_up(cache, scalar, rows, rows.count, &stored));
     for (int64_t i = 0; i < rows.count; i++) {
         if (stored[i])
@@ -167,6 +169,8 @@ wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, ro
     batch held = empty_batch(cache, &cache->held, rows.count);
     batch computed = empty_batch(cache, &cache->computed, rows.count);
     const selection wanted = columns_of(cache, scalar, columns);
+    if (!held.memory || !computed.memory)
+        return WOLFE_ERROR_MEMORY;
     /* A row that has moved will be wanted again, which a callback should not have to pay for. */
     const bool costly = cache->engine.map.kind == WOLFE_CALLBACK;
     TRY(look_up(cache, scalar, rows, costly ? cache->point_of.count : columns.count, &stored));

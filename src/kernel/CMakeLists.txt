@@ -1,1 +1,1 @@
-target_sources(wolfe_objects PRIVATE external.c frame.c gram.c points.c scaling.c symmetry.c)
+target_sources(wolfe_objects PRIVATE bounds.c external.c frame.c gram.c points.c scaling.c symmetry.c)

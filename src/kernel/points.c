@@ -4,6 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/parallel.h"
 #include "base/status.h"
+#include "kernel/bounds.h"
 #include "kernel/external.h"
 
 #include <inttypes.h>
@@ -14,8 +15,6 @@ enum { ENTRIES_PER_TASK = 1 << 15 };
 /* The most error that expanding |x - y|^2 in double may put in a kernel value. */
 static const double EXPANSION_ERROR = 2e-11;
 static const double LARGEST_MAGNITUDE = 1e290;
-/* Float serves magnitudes within this factor of 1, at errors up to this share of them. */
-static const double FLOAT_RANGE = 1e12, FLOAT_ERROR = 2e-3;
 
 typedef struct placement {
     const frame *coordinates;
@@ -24,13 +23,6 @@ typedef struct placement {
     int shift;
     points *placed;
 } placement;
-
-/* What placing a row found: the squared lengths inside and outside the frame, and its non-zeros. */
-typedef struct row_size {
-    double inside, outside;
-    int64_t nonzeros;
-    double shift, shift_size; /* with an offset: h, and the sum of its terms' sizes */
-} row_size;
 
 /* A scaler ignores the features that it lacks. The product with 0 still shows up a NaN. */
 static double outside_square(const frame *coordinates, double value) {
@@ -138,59 +130,6 @@ static void round_and_measure(const double *point, int64_t count, float *rounded
     }
 }
 
-static void measure_shift(const frame *coordinates, matrix_row point, row_size *size) {
-    careful_sum shift = {square(coordinates->scale) * coordinates->offset_squared / 2, 0};
-    size->shift_size = shift.value;
-    for (int64_t k = 0; k < point.count; k++) {
-        const double term = coordinates->scale * coordinates->offset[entry_column(point, k)] *
-                            entry_value(point, k);
-        add_carefully(&shift, term);
-        size->shift_size += fabs(term);
-    }
-    size->shift = shift.value;
-}
-
-/* With r = |point|^2 / 2, |x.y| <= r_x + r_y, and a product of m non-zeros is off by at most m + 7
- * roundoffs of that, in any order of summation. `slope` carries this through the kernel function;
- * the function itself and the tile's sum add a fixed number of roundoffs of the value.
- *
- * With an offset, r + h is |z|^2 / 2 and bounds the product, but the roundoffs are of `terms`, the
- * sizes of all that was summed; the factor of 2 in it pays for finding h and adding it. A
- * polynomial's error is then degree q^(degree - 1) times those, and both q and terms / 4 are at
- * most the mean of the two points' max(reach, terms / 4). */
-static void describe(const kernel_map *map, row_size size, points *placed, int64_t point) {
-    const double r = size.inside / 2, roundoffs = (double)(size.nonzeros + 7);
-    const double terms = r + 2 * size.shift_size;
-    const double half_norm = placed->offset ? r + size.shift + DBL_EPSILON * roundoffs * terms : r;
-    const double reach = 2 * half_norm + fabs(map->coef0);
-    double bias = size.shift + (map->kind == WOLFE_LINEAR ? 0 : map->coef0 / 2), magnitude = 0.5,
-           slope = 0;
-    switch (map->kind) {
-    case WOLFE_LINEAR:
-        magnitude = half_norm;
-        slope = terms;
-        break;
-    case WOLFE_POLYNOMIAL:
-        magnitude = pow(reach, map->degree) / 2;
-        slope = map->degree *
-                (placed->offset ? 4 * pow(maximum(reach, terms / 4), map->degree) : magnitude);
-        break;
-    case WOLFE_SIGMOID:
-        slope = terms + fabs(map->coef0) / 2;
-        break;
-    case WOLFE_RBF:
-        bias = map->direct ? map->distance_factor * size.outside : -r - size.outside / 2;
-        slope = map->direct ? 0.5 : -0.7 * bias;
-        break;
-    default:
-        break;
-    }
-    ((double *)placed->in[WOLFE_DOUBLE].bias)[point] = bias;
-    ((float *)placed->in[WOLFE_FLOAT].bias)[point] = (float)bias;
-    placed->magnitude[point] = magnitude;
-    placed->sensitivity[point] = roundoffs * slope + SUMMING_ROUNDOFFS * magnitude;
-}
-
 static wolfe_status count_entries(void *context, int64_t task, int worker) {
     (void)worker;
     const placement *job = context;
@@ -218,25 +157,17 @@ static wolfe_status place_rows(void *context, int64_t task, int worker) {
                                      : place_dense(job, row, point);
         if (job->coordinates->factor && !set->offsets)
             apply_factors(job->coordinates, point);
-        round_and_measure(point, set->offsets ? size.nonzeros : set->dimension,
-                          (float *)job->placed->in[WOLFE_FLOAT].values + start, &size);
+        const int64_t count = set->offsets ? size.nonzeros : set->dimension;
+        round_and_measure(point, count, (float *)job->placed->in[WOLFE_FLOAT].values + start,
+                          &size);
         if (!isfinite(size.inside + size.outside))
             TRY(wolfe_matrix_check_row(job->rows, job->first + i));
-        if (job->placed->offset)
-            measure_shift(job->coordinates, point_of(job->placed, i), &size);
-        describe(&job->coordinates->map, size, job->placed, i);
+        const int32_t *features = set->offsets ? set->indices + start : NULL;
+        wolfe_describe_point(job->coordinates,
+                             (matrix_row){count, point, WOLFE_DOUBLE, 1, features}, size,
+                             job->placed, i);
     }
     return WOLFE_OK;
-}
-
-static bool float_is_safe(const kernel_map *map, const points *placed) {
-    double magnitude = 0, sensitivity = 0;
-    for (int64_t i = 0; i < placed->in[WOLFE_DOUBLE].count; i++) {
-        magnitude = maximum(magnitude, placed->magnitude[i]);
-        sensitivity = maximum(sensitivity, placed->sensitivity[i]);
-    }
-    return !map->direct && magnitude <= FLOAT_RANGE && magnitude >= 1 / FLOAT_RANGE &&
-           unit_roundoff(WOLFE_FLOAT) * sensitivity <= FLOAT_ERROR * magnitude;
 }
 
 wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *rows, int64_t first,
@@ -277,7 +208,7 @@ wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     TRY(wolfe_parallel_for(tasks, threads, place_rows, &job));
-    placed->float_is_safe = float_is_safe(&coordinates->map, placed);
+    placed->float_is_safe = wolfe_float_is_safe(&coordinates->map, placed);
     return WOLFE_OK;
 }
 

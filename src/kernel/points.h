@@ -17,9 +17,6 @@ typedef struct points {
     const double *offset; /* the frame's t if the kernel must see it; otherwise NULL */
 } points;
 
-/* What the kernel function and a tile's sum add to a sensitivity, per unit of magnitude. */
-enum { SUMMING_ROUNDOFFS = TILE_ROWS + 12 };
-
 static inline double unit_roundoff(wolfe_scalar scalar) {
     return scalar == WOLFE_FLOAT ? FLT_EPSILON / 2 : DBL_EPSILON / 2;
 }

@@ -3,6 +3,7 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "kernel/bounds.h"
 #include "kernel/external.h"
 
 #include <math.h>
