@@ -118,6 +118,8 @@ wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
     const selection columns = columns_of(cache, scalar, rows);
     if (!computed.memory)
         return WOLFE_ERROR_MEMORY;
+    if (!computed.memory)
+        return WOLFE_ERROR_MEMORY;
     TRY(look_up(cache, scalar, rows, rows.count, &stored));
     for (int64_t i = 0; i < rows.count; i++) {
         if (stored[i])

@@ -96,8 +96,9 @@ static void copy_chosen(const dual_qp *qp, const uint8_t *chosen, working_set *s
  * leaving some out is dearer than a large block, so the cache's budget is drawn on. */
 static int64_t room_for_free(const solver_run *run) {
     const int64_t affordable = (int64_t)sqrt((double)run->kernel->budget / BYTES_PER_BLOCK_ENTRY);
-    return run->stubborn_work > 0 ? clamp(affordable - 2 * MOST_INTAKE, USUAL_FREE, MOST_FREE)
-                                  : USUAL_FREE;
+    return run->stubborn_work > 0
+               ? clamp(affordable - 2 * (int64_t)MOST_INTAKE, USUAL_FREE, MOST_FREE)
+               : USUAL_FREE;
 }
 
 /* Marks the variables that stay from the last round, and returns how many. A problem that is not

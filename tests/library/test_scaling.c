@@ -103,7 +103,7 @@ static void every_kernel_and_formulation_matches_dense_scaling(void **state) {
     for (int sparse = 0; sparse < 2; sparse++) {
         dataset training = uneven_rows(90, sparse ? 60 : 7, sparse ? 8 : 0, 1);
         dataset test = uneven_rows(40, training.columns, sparse ? 8 : 0, 2);
-        for (int k = 0; k < LENGTH(KERNELS) * 5 * 3; k++) {
+        for (int k = 0; k < 5 * 3 * (int)LENGTH(KERNELS); k++) {
             /* Linear one-class has w = 0 on standardised rows, and its gap is relative to b = 0. */
             const bool flat = k == 3 * WOLFE_ONE_CLASS;
             char settings[100];
