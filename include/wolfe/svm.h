@@ -279,9 +279,9 @@ WOLFE_API const char *wolfe_option_default(wolfe_option key);
 WOLFE_API const char *wolfe_option_help(wolfe_option key);
 
 /* Multiplies the weight of a class's rows by a finite number, 0 or more; this comes on top of
- * "balanced". Class weights also weigh the probabilities, but not the default gamma or the scaling.
- * Training gives an error if the label is absent, or if it is not training a
- * classifier. */
+ * "balanced". Class weights play no part in the default gamma, the scaling or the fit of the
+ * sigmoids. Training gives an error if the label is absent, or if it is not training a classifier.
+ */
 WOLFE_API wolfe_status wolfe_options_set_class_weight(wolfe_options *options, double label,
                                                       double weight);
 

@@ -118,7 +118,10 @@ wolfe_status wolfe_run_search(const wolfe_problem *problem, const wolfe_options 
     search_plan plan = {.result = result};
     result->metric = definite_metric(options, (wolfe_metric)options->metric);
     TRY(check_metric(problem, options, result->metric));
-    TRY(wolfe_plan_folds(problem, options, memory, &plan.folds));
+    wolfe_options folded = *options;
+    if (result->metric == WOLFE_ROC_AUC) /* a fold of one row has no ranking */
+        folded.folds = clamp(problem->matrix.rows / 2, 2, options->folds);
+    TRY(wolfe_plan_folds(problem, &folded, memory, &plan.folds));
     TRY(wolfe_grid_make(&plan.folds.known, workers.threads, memory, &result->cells));
 
     const int64_t cells = result->cells.cell_count;

@@ -67,14 +67,15 @@ typedef struct stock {
 } stock;
 
 /* A random walk over the terms of a gradient, with |K(i, j)|^2 <= 4 magnitude[i] magnitude[j]. */
-static double likely_rounding(const kernel_cache *kernel, const dual_qp *qp) {
-    double largest = 0, sum = 0;
+static double likely_rounding(const kernel_cache *kernel, const dual_qp *qp, const double *linear) {
+    double largest = 0, sum = 0, offset = 0;
     for (int64_t i = 0; i < qp->count; i++) {
         const double magnitude = kernel->placed->magnitude[kernel->point_of.at[qp->row[i]]];
         largest = maximum(magnitude, largest);
+        offset = maximum(fabs(linear[i]), offset);
         sum += qp->beta[i] * magnitude * qp->beta[i];
     }
-    return 8 * unit_roundoff(WOLFE_DOUBLE) * sqrt(sum) * sqrt(largest);
+    return unit_roundoff(WOLFE_DOUBLE) * (8 * sqrt(sum) * sqrt(largest) + 4 * offset);
 }
 
 /* Reads the solution off the gradient. */
@@ -90,7 +91,7 @@ static stock take_stock(solver_run *run, const dual_qp *qp, const double *linear
     const double unit = settings->gap_unit ? settings->gap_unit(settings->unit_context, result) : 1;
     result->gap = kkt.gap > 0 ? kkt.gap / unit : 0;
     run->tolerance = settings->tolerance * unit;
-    const double rounding = likely_rounding(run->kernel, qp);
+    const double rounding = likely_rounding(run->kernel, qp, linear);
     const double excess = maximum(kkt.top[0] - kkt.bottom[0], kkt.top[1] - kkt.bottom[1]);
     return (stock){kkt.gap, rounding, excess + rounding <= run->tolerance};
 }
@@ -119,7 +120,7 @@ static wolfe_status converge(solver_run *run, const dual_qp *qp, const double *l
     double drift = 0;
     for (headway best = {now.gap, INFINITY, 0, 0}; best.fruitless < FRUITLESS_AUDITS;) {
         const double entry_gap = now.gap, work_limit = run->work + allowance;
-        const double target = maximum(AIM * run->tolerance - now.rounding, run->tolerance / 10);
+        const double target = maximum(AIM * run->tolerance - now.rounding, now.rounding / 4);
         TRY(wolfe_descend(run, qp, target, work_limit));
         allowance *= run->work >= work_limit ? 2 : 1;
         wolfe_charge_travel(run, qp, error);
@@ -137,6 +138,8 @@ static wolfe_status converge(solver_run *run, const dual_qp *qp, const double *l
             result->outcome = WOLFE_OK;
         if (now.holds || run->outcome != WOLFE_OK)
             return WOLFE_OK;
+        if (now.rounding > run->tolerance && now.gap < 4 * now.rounding)
+            break;
         weigh_headway(run, now.gap, result->objective, !(drift <= TOLERABLE_DRIFT * entry_gap),
                       &best);
     }

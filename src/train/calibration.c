@@ -13,10 +13,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Errors of this size in the held-out values are lost in the sigmoid's own sampling noise. A
- * tighter tolerance than the default tightens the folds in proportion. Regression's errors may
- * be far smaller, so it keeps its tolerance. */
+/* Held-out values need only be good to this, or less if they spread little: the rest is lost in the
+ * sigmoid's own sampling noise. A tighter tolerance than the default tightens the folds in
+ * proportion. */
 static const double FOLD_TOLERANCE = 0.3, FOLD_LOOSENESS = 300;
+
+/* The standard deviation of f over the members, up to the margin's 1. */
+static double value_spread(const machine_task *task) {
+    const double count = (double)task->member_count;
+    double mean = 0, variance = 0;
+    for (int64_t i = 0; i < task->member_count; i++)
+        mean += member_value(task, i) / count;
+    for (int64_t i = 0; i < task->member_count; i++)
+        variance += square(member_value(task, i) - mean) / count;
+    return minimum(sqrt(variance), 1);
+}
+
+/* Regression's errors may be far below its spread, so it keeps its tolerance. */
+static double fold_tolerance(const machine_task *full, double tolerance) {
+    if (is_regression(&full->set->options))
+        return tolerance;
+    return maximum(tolerance, minimum(FOLD_LOOSENESS * tolerance, FOLD_TOLERANCE) *
+                                  square(value_spread(full)));
+}
 
 /* Copies all that a fit changes, between tasks on the same members. */
 static void copy_fit(const machine_task *from, machine_task *to) {
@@ -47,7 +66,7 @@ static void list_values(const machine_task *task, int32_t fold, held_out *rows, 
                 rows[(*count)++] =
                     (held_out){member_value(task, i),
                                is_regression(&set->options) ? set->labels[row] : side_of(task, i),
-                               row_weight(set, row)};
+                               set->sample_weights ? set->sample_weights[row] : 1};
 }
 
 /* A fold that leaves nothing to learn from, such as a class's only row, takes the full fit's
@@ -56,9 +75,7 @@ static wolfe_status cross_fit(const machine_task *full, machine_task *part, wolf
                               solver_settings settings, held_out *rows, int64_t *count,
                               wolfe_status *outcome) {
     const double nu = options.nu;
-    if (is_classification(&options))
-        settings.tolerance = maximum(settings.tolerance,
-                                     minimum(FOLD_LOOSENESS * settings.tolerance, FOLD_TOLERANCE));
+    settings.tolerance = fold_tolerance(full, settings.tolerance);
     settings.trusts_float = true;
     for (int32_t fold = 0; fold < CALIBRATION_FOLDS; fold++) {
         copy_fit(full, part);

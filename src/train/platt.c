@@ -66,13 +66,14 @@ static void minimise(const sample *data, double *slope, double *intercept) {
 }
 
 void wolfe_fit_sigmoid(const held_out *rows, int64_t count, machine *calibrated) {
-    double weight[2] = {0}, size = 0;
+    double weight[2] = {0}, seen[2] = {0}, size = 0;
     for (int64_t i = 0; i < count; i++) {
         weight[rows[i].target > 0] += rows[i].weight;
+        seen[rows[i].target > 0] += maximum(rows[i].weight, 1); /* a light row is still a row */
         size += fabs(rows[i].value) / (double)count;
     }
     const sample data = {
-        rows, count, {1 / (weight[0] + 2), (weight[1] + 1) / (weight[1] + 2)}, size > 0 ? size : 1};
+        rows, count, {1 / (seen[0] + 2), (seen[1] + 1) / (seen[1] + 2)}, size > 0 ? size : 1};
     /* With no slope the best p is the mean target. The loss is convex, so that is also the best
      * sigmoid that does not fall, when the best of all would. */
     const double rising = weight[0] * data.target[0] + weight[1] * data.target[1];

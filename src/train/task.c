@@ -97,7 +97,9 @@ static int64_t list_terms(const machine_task *task, term *terms) {
     for (int64_t i = 0; i < members; i++) {
         const double beta =
             task->qp.beta[i] + (task->qp.count > members ? task->qp.beta[members + i] : 0);
-        double left = fabs(beta);
+        /* A member at its bound fills every row, however light. */
+        double left =
+            fabs(beta) >= task->cost * task->weight[i] && beta != 0 ? INFINITY : fabs(beta);
         for (int32_t row = task->point[i]; row >= 0 && left > 0;
              row = task->set->distinct.next[row], count++) {
             const double part = deal(task, row, fabs(beta), &left);

@@ -18,9 +18,10 @@ static wolfe_status fit(const wolfe_problem *problem, const wolfe_options *optio
 }
 
 static wolfe_status explain(wolfe_status outcome, const wolfe_model *model) {
-    const char *advice = outcome == WOLFE_STALLED || outcome == WOLFE_ITERATION_LIMIT
-                             ? "; scaling the features or lowering C makes the problem easier"
-                             : "";
+    const char *advice =
+        outcome == WOLFE_STALLED || outcome == WOLFE_ITERATION_LIMIT
+            ? "; scaling the data, lowering C or raising the tolerance makes the problem easier"
+            : "";
     if (!(model->record.kkt_violation > model->options.tolerance))
         return FAIL(outcome, "not converged: %s%s%s", wolfe_status_string(outcome),
                     outcome == WOLFE_STALLED

@@ -59,7 +59,10 @@ static wolfe_status place_rows(const wolfe_problem *problem, int threads, traini
 wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolfe_options *options,
                                         const class_table *classes, int threads,
                                         training_set *set) {
-    *set = (training_set){.options = *options, .classes = *classes, .labels = problem->labels};
+    *set = (training_set){.options = *options,
+                          .classes = *classes,
+                          .labels = problem->labels,
+                          .sample_weights = problem->weights};
     TRY(check_options(options));
     TRY(wolfe_weigh_rows(problem, options, classes, &set->memory, &set->weights));
     if (is_regression(options))

@@ -12,8 +12,9 @@ typedef struct training_set {
     wolfe_options options; /* with the gamma and the scaler to use */
     class_table classes;
     const double *labels;
-    const double *weights; /* see wolfe_weigh_rows */
-    double target_spread;  /* regression: the targets' standard deviation */
+    const double *sample_weights; /* the problem's */
+    const double *weights;        /* those times the classes'; see wolfe_weigh_rows */
+    double target_spread;         /* regression: the targets' standard deviation */
     int32_t *calibration_fold;
 
     frame coordinates;

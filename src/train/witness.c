@@ -1,11 +1,13 @@
 /* Why a machine has no margin: the message, and the witness. */
 #include "train/witness.h"
 
+#include "base/arithmetic.h"
 #include "base/number.h"
 #include "base/status.h"
 #include "train/formulation.h"
 #include "train/hulls.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -58,8 +60,13 @@ wolfe_status wolfe_explain_no_margin(machine_task *task, const machine *sides,
     if (options->formulation == WOLFE_NU_SVC)
         return FAIL(WOLFE_ERROR_DATA,
                     "%s overlap so much that they are not separable at nu = %g, which leaves no "
-                    "margin; raise nu, to at most %.6g, or use c-svc",
+                    "margin; use c-svc, or try a larger nu, up to %.6g",
                     classes, options->nu, wolfe_largest_nu(task));
+    if (result->objective < -4 * FLT_EPSILON * square(task->radius)) /* beyond a float's rounding */
+        return FAIL(WOLFE_ERROR_DATA,
+                    "a hard margin needs a positive semidefinite kernel, and this one makes |w|^2 "
+                    "negative for %s",
+                    classes);
     TRY(make_witness(task, result, witness));
     return FAIL(
         status,

@@ -203,8 +203,53 @@ static void classes_with_fewer_rows_than_folds_finish(void **state) {
         }
 }
 
+static void a_very_light_copy_of_a_row_reaches_its_bound_too(void **state) {
+    (void)state;
+    dataset data = dataset_from_dense((double[]){0, 0, 1, 1}, (double[]){1, 1, -1, -1}, 4, 1);
+    data.weights = ALLOCATE(double, 4);
+    for (int row = 0; row < 4; row++)
+        data.weights[row] = row % 2 ? 1e-7 : 1e7;
+    wolfe_model *model = train_on(&data, DENSE_DOUBLE, "kernel=linear cost=1e-8");
+    assert_int_equal(wolfe_model_support_count(model), 4);
+    wolfe_model_free(model);
+    dataset_free(&data);
+}
+
+static void a_tolerance_that_rounding_drowns_stalls_at_once(void **state) {
+    (void)state;
+    dataset targets =
+        dataset_from_dense((double[]){1, 2, 4}, (double[]){1e9 + 1e-6, 1e9, 1e9 - 1.5e-6}, 3, 1);
+    dataset values = dataset_from_dense((double[]){1e7 - 1, 1e7 + 3, 1e7, 1e7 + 2},
+                                        (double[]){-1e-6, 1e-6}, 2, 2);
+    wolfe_model *model = NULL;
+    assert_status(try_training(&targets, DENSE_DOUBLE, "formulation=nu-svr", &model),
+                  WOLFE_STALLED);
+    wolfe_model_free(model);
+    assert_status(try_training(&values, DENSE_DOUBLE,
+                               "formulation=nu-svr kernel=polynomial gamma=1 max-iterations=100000",
+                               &model),
+                  WOLFE_STALLED);
+    wolfe_model_free(model);
+    dataset_free(&values);
+    dataset_free(&targets);
+}
+
+static void a_search_by_ranking_finishes_on_four_rows(void **state) {
+    (void)state;
+    dataset data = dataset_from_dense((double[]){1, 2, 3, 9}, (double[]){1, 1, 1, -1}, 4, 1);
+    wolfe_options *options = options_from("metric=roc-auc");
+    wolfe_search *search = search_on(&data, options);
+    assert_true(wolfe_search_best(search) >= 0);
+    wolfe_search_free(search);
+    wolfe_options_free(options);
+    dataset_free(&data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_very_light_copy_of_a_row_reaches_its_bound_too),
+        cmocka_unit_test(a_tolerance_that_rounding_drowns_stalls_at_once),
+        cmocka_unit_test(a_search_by_ranking_finishes_on_four_rows),
         cmocka_unit_test(nu_svc_names_the_cause_when_one_point_has_both_labels),
         cmocka_unit_test(an_infeasible_nu_names_the_classes_and_the_limit),
         cmocka_unit_test_setup_teardown(targets_inside_the_tube_give_a_constant_model,

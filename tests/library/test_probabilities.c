@@ -219,8 +219,47 @@ static void one_class_steps_through_the_training_rows(void **state) {
     dataset_free(&data);
 }
 
+static double mean_log_loss(const dataset *training, const char *settings, const dataset *test) {
+    double *found = probabilities_from(training, settings, test), loss = 0;
+    for (int64_t row = 0; row < test->rows; row++)
+        loss -= log(found[2 * row + (int)test->labels[row]]) / (double)test->rows;
+    free(found);
+    return loss;
+}
+
+static void class_weights_and_a_small_cost_do_not_skew_them(void **state) {
+    (void)state;
+    recipe plan = {.rows = 1000, .columns = 4, .majority = 0.8};
+    dataset training = dataset_random(plan);
+    plan.seed = 1, plan.rows = 4000;
+    dataset test = dataset_random(plan);
+    assert_at_most(mean_log_loss(&training, "balanced=on", &test),
+                   1.05 * mean_log_loss(&training, "", &test));
+    assert_at_most(mean_log_loss(&training, "cost=0.01", &test),
+                   1.02 * mean_log_loss(&training, "cost=0.01 tolerance=1e-7", &test));
+    dataset_free(&test);
+    dataset_free(&training);
+}
+
+static void weights_that_sum_to_one_change_nothing(void **state) {
+    (void)state;
+    dataset data = dataset_random((recipe){.rows = 64, .columns = 3});
+    double *plain = probabilities_from(&data, "tolerance=1e-8", &data);
+    data.weights = ALLOCATE(double, data.rows);
+    for (int64_t row = 0; row < data.rows; row++)
+        data.weights[row] = 1.0 / 64;
+    double *light = probabilities_from(&data, "tolerance=1e-8 cost=64", &data);
+    for (int64_t k = 0; k < 2 * data.rows; k++)
+        assert_near(light[k], plain[k], 1e-5);
+    free(light);
+    free(plain);
+    dataset_free(&data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(class_weights_and_a_small_cost_do_not_skew_them),
+        cmocka_unit_test(weights_that_sum_to_one_change_nothing),
         cmocka_unit_test(they_sum_to_one_and_depend_only_on_the_seed),
         cmocka_unit_test(they_leave_the_machines_as_they_were),
         cmocka_unit_test(rows_of_no_weight_change_nothing),
