@@ -60,6 +60,7 @@ wolfe_status wolfe_crew_run(const crew *whole, int64_t count, const double *effo
     }
     qsort(jobs, (size_t)count, sizeof *jobs, compare_jobs);
 
+    keep_watch(&shared); /* now, since the other threads may take every job */
     int64_t large = 0;
     while (large < count && jobs[large].effort * whole->threads > 0.6 * shared.total_effort)
         large++;

@@ -9,7 +9,6 @@ static wolfe_status fit(const wolfe_problem *problem, const wolfe_options *optio
     class_table classes;
     TRY(wolfe_find_classes(problem, options, memory, &classes));
     TRY(wolfe_training_set_prepare(problem, options, &classes, workers->threads, set));
-    wolfe_monitor_poll(workers->watch, workers->on_caller);
     TRY(wolfe_model_draft(&set->options, &classes, &only->drafts->model));
     TRY(wolfe_train_machines(only, workers));
     wolfe_arena_release(&set->memory); /* before the model makes its own copies */
