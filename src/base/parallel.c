@@ -7,6 +7,7 @@
 
 #include <omp.h>
 #include <pthread.h>
+#include <sched.h>
 #include <stdatomic.h>
 #include <stdio.h>
 
@@ -47,8 +48,35 @@ static void work(loop *shared, int worker) {
     }
 }
 
+/* OpenMP spins at its barriers, so two of a team on one core lose a time slice at each. Linux puts
+ * them there when the other cores look busy, as they do while a newly loaded OpenBLAS polls for
+ * work. This moves a worker off the caller's core, and leaves it free to go anywhere. */
+static void leave_core(int core) {
+    cpu_set_t allowed, others;
+    if (omp_get_thread_num() == 0 || core < 0 || sched_getcpu() != core ||
+        sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    others = allowed;
+    CPU_CLR(core, &others);
+    if (sched_setaffinity(0, sizeof others, &others) == 0)
+        sched_setaffinity(0, sizeof allowed, &allowed);
+}
+
+/* OpenMP keeps a pool for each calling thread. */
+static _Thread_local bool has_pool;
+
+/* A new worker cannot move until it has run. A team that outnumbers the cores sleeps at its
+ * barriers, and so lets it run at once. */
+static void start_pool(int threads) {
+    const int core = sched_getcpu();
+#pragma omp parallel num_threads(threads + (threads == omp_get_num_procs()))
+    leave_core(core);
+    has_pool = true;
+}
+
 /* A forked child would wait for ever on pool threads that it did not inherit. */
 static void release_pool(void) {
+    has_pool = false;
     omp_pause_resource_all(omp_pause_soft);
 }
 
@@ -75,8 +103,15 @@ wolfe_status wolfe_parallel_for_watched(int64_t count, int threads, parallel_tas
                    .idle = idle,
                    .end = count,
                    .lock = PTHREAD_MUTEX_INITIALIZER};
-#pragma omp parallel num_threads((int)smaller(threads, count))
-    work(&shared, omp_get_thread_num());
+    threads = (int)smaller(threads, count);
+    if (!has_pool)
+        start_pool(threads);
+    const int core = sched_getcpu();
+#pragma omp parallel num_threads(threads)
+    {
+        leave_core(core);
+        work(&shared, omp_get_thread_num());
+    }
     return shared.status == WOLFE_OK ? WOLFE_OK : FAIL(shared.status, "%s", shared.message);
 }
 
