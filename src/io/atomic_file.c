@@ -158,17 +158,6 @@ static void inherit_access(int descriptor, const struct stat *old) {
     fchmod(descriptor, mode);
 }
 
-/* Makes the rename itself durable. The file is already in place, so a refusal is no failure. */
-static void sync_folder(const file_job *job) {
-    char folder[PATH_MAX];
-    const int descriptor =
-        path_beside(job->target, ".", folder) ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
 /* `old` is NULL if there is no file yet. */
 static wolfe_status replace(file_job *job, const struct stat *old) {
     /* A rename needs no permission on the file, so ask for it. */
@@ -188,9 +177,7 @@ static wolfe_status replace(file_job *job, const struct stat *old) {
     status = close_after(status, job, descriptor);
     if (status == WOLFE_OK && rename(job->temporary, job->target) != 0)
         status = fail_to("put the new file in place", job, errno);
-    if (status == WOLFE_OK)
-        sync_folder(job);
-    else
+    if (status != WOLFE_OK)
         unlink(job->temporary);
     return status;
 }
