@@ -14,7 +14,8 @@ from protocol import CACHE_MB, EPSILON, TOLERANCE, Case, Grid, Resources, Soluti
 WOLFE_DOUBLE = 0
 WOLFE_OPTION_GAMMA = 4
 WOLFE_OPTION_COST = 6
-FORMULATIONS = {"svc": "c-svc", "svr": "epsilon-svr"}
+WOLFE_FORMAT_NATIVE = 0
+WOLFE_FORMAT_LIBSVM = 1
 
 # Each function's result type, then its arguments' types.
 SIGNATURES: dict[str, tuple[Any, ...]] = {
@@ -34,11 +35,14 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "options_free": (None, c_void_p),
     "train": (c_int, c_void_p, c_void_p, c_void_p),
     "predict": (c_int, c_void_p, c_void_p, c_void_p, c_void_p, c_int64),
+    "decision_values": (c_int, c_void_p, c_void_p, c_void_p, c_void_p, c_int64),
     "probabilities": (c_int, c_void_p, c_void_p, c_void_p, c_void_p, c_int64),
     "search_grid": (c_int, c_void_p, c_void_p, c_void_p),
     "search_score": (c_double, c_void_p, c_int64),
     "search_free": (None, c_void_p),
     "model_class_count": (c_int64, c_void_p),
+    "model_save": (c_int, c_void_p, c_char_p, c_int),
+    "model_load": (c_int, c_char_p, c_void_p),
     "model_free": (None, c_void_p),
     "model_converged": (c_int, c_void_p),
     "model_support_count": (c_int64, c_void_p),
@@ -73,16 +77,30 @@ class Library:
         finally:
             self.call(f"{kind}_free", made)
 
+    def read_solution(self, path: Path) -> Solution:
+        call = self.call
+        with self.handle("model", "load", bytes(path)) as model:
+            count, machines = call("model_support_count", model), call("model_machine_count", model)
+            pairs, coefficients = np.empty((machines, 2)), np.empty((machines, count))
+            for machine in range(machines):
+                call("model_machine_labels", model, machine, pairs[machine, :1], pairs[machine, 1:])
+                call("model_coefficients", model, machine, coefficients[machine], count)
+            support_rows = np.array(call("model_support_rows", model)[:count], np.int64)
+            return Solution(bool(call("model_converged", model)), support_rows, pairs, coefficients)
+
+    def export_for_libsvm(self, path: Path, exported: Path) -> None:
+        with self.handle("model", "load", bytes(path)) as model:
+            self.call("model_save", model, bytes(exported), WOLFE_FORMAT_LIBSVM)
+
 
 class Wolfe:
     def __init__(self, resources: Resources) -> None:
         self.library = Library(resources.library)
         self.model = c_void_p()
         self.settings: dict[str, object] = {
-            "kernel": "rbf",
             "epsilon": EPSILON,
             "tolerance": TOLERANCE,
-            "cache-mb": CACHE_MB,
+            "cache_mb": CACHE_MB,
             "threads": resources.threads,
         }
 
@@ -90,7 +108,8 @@ class Wolfe:
     def options(self, **settings: object) -> Iterator[c_void_p]:
         with self.library.handle("options", "create") as options:
             for name, value in (self.settings | settings).items():
-                self.library.call("options_set", options, name.encode(), str(value).encode())
+                key = name.replace("_", "-").encode()
+                self.library.call("options_set", options, key, str(value).encode())
             yield options
 
     @contextmanager
@@ -114,10 +133,15 @@ class Wolfe:
         self.library.call("model_free", self.model)
         with (
             self.options(
-                formulation=FORMULATIONS[case.task],
+                formulation=case.formulation,
+                kernel=case.kernel,
+                degree=case.degree,
+                coef0=case.coef0,
+                nu=case.nu,
                 cost=case.cost,
                 gamma=case.gamma,
                 probability=int(case.probability),
+                cache_mb=case.cache_mb,
             ) as options,
             self.problem(rows) as problem,
         ):
@@ -131,6 +155,10 @@ class Wolfe:
 
     def predict(self, rows: Rows) -> Array:
         return self.evaluate("predict", rows, 1).ravel()
+
+    def decision_values(self, rows: Rows) -> Array:
+        machines = self.library.call("model_machine_count", self.model)
+        return self.evaluate("decision_values", rows, machines)
 
     def probabilities(self, rows: Rows) -> Array:
         classes = self.library.call("model_class_count", self.model)
@@ -150,12 +178,5 @@ class Wolfe:
     def support_count(self) -> int:
         return int(self.library.call("model_support_count", self.model))
 
-    def solution(self) -> Solution:
-        call, model, count = self.library.call, self.model, self.support_count()
-        machines = call("model_machine_count", model)
-        pairs, coefficients = np.empty((machines, 2)), np.empty((machines, count))
-        for machine in range(machines):
-            call("model_machine_labels", model, machine, pairs[machine, :1], pairs[machine, 1:])
-            call("model_coefficients", model, machine, coefficients[machine], count)
-        support_rows = np.array(call("model_support_rows", model)[:count], np.int64)
-        return Solution(bool(call("model_converged", model)), support_rows, pairs, coefficients)
+    def save(self, path: Path) -> None:
+        self.library.call("model_save", self.model, bytes(path), WOLFE_FORMAT_NATIVE)

@@ -4,8 +4,9 @@ import json
 import os
 import platform
 import subprocess
+from ctypes import CDLL, c_int
+from ctypes.util import find_library
 from importlib.metadata import version
-from pathlib import Path
 
 from binding import Library
 from protocol import MB
@@ -19,8 +20,7 @@ def processor_name() -> str:
     return str(fields["Model name:"])
 
 
-def describe(library_path: Path, threads: int) -> dict[str, str]:
-    library = Library(library_path)
+def describe(library: Library, threads: int) -> dict[str, str]:
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
     return {
         "Processor": f"{processor_name()} ({platform.machine()})",
@@ -29,5 +29,6 @@ def describe(library_path: Path, threads: int) -> dict[str, str]:
         "Wolfe": library.call("version_string"),
         "Instruction set": library.call("instruction_set"),
         "BLAS": library.call("blas_string"),
+        "LIBSVM in C": str(c_int.in_dll(CDLL(find_library("svm")), "libsvm_version").value / 100),
         "Python": platform.python_version(),
     } | {package: version(package) for package in PACKAGES}

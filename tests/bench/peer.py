@@ -12,7 +12,32 @@ from protocol import CACHE_MB, EPSILON, LIBSVM, TOLERANCE, Case, Grid, Job
 from storage import to_matrix
 
 SETTINGS = {"tol": TOLERANCE, "cache_size": CACHE_MB}
+ESTIMATORS = {
+    "c-svc": "SVC",
+    "nu-svc": "NuSVC",
+    "one-class": "OneClassSVM",
+    "epsilon-svr": "SVR",
+    "nu-svr": "NuSVR",
+}
 warnings.filterwarnings("ignore", "The `probability` parameter", FutureWarning)
+
+
+def settings_for(case: Case) -> dict[str, Any]:
+    kernel = {
+        "kernel": "poly" if case.kernel == "polynomial" else case.kernel,
+        "gamma": case.gamma,
+        "degree": case.degree,
+        "coef0": case.coef0,
+    }
+    formulation: dict[str, dict[str, Any]] = {
+        "c-svc": {"C": case.cost, "decision_function_shape": "ovo"},
+        "nu-svc": {"nu": case.nu, "decision_function_shape": "ovo"},
+        "one-class": {"nu": case.nu},
+        "epsilon-svr": {"C": case.cost, "epsilon": EPSILON},
+        "nu-svr": {"C": case.cost, "nu": case.nu},
+    }
+    calibration = {"probability": True, "random_state": 0} if case.probability else {}
+    return {**SETTINGS, **kernel, **formulation[case.formulation], **calibration}
 
 
 class Peer:
@@ -23,19 +48,16 @@ class Peer:
         self.estimator: Any = None
 
     def fit(self, rows: Rows, case: Case) -> None:
-        settings: dict[str, Any] = SETTINGS | {"C": case.cost, "gamma": case.gamma}
-        if case.task == "svr":
-            self.estimator = self.svm.SVR(epsilon=EPSILON, **settings)
-        elif case.probability:
-            self.estimator = self.svm.SVC(probability=True, random_state=0, **settings)
-        else:
-            self.estimator = self.svm.SVC(**settings)
+        self.estimator = getattr(self.svm, ESTIMATORS[case.formulation])(**settings_for(case))
         self.estimator.fit(to_matrix(rows), rows.labels)
         if self.is_onedal and not hasattr(self.estimator, "_onedal_estimator"):
             raise RuntimeError("scikit-learn-intelex handed this case to LIBSVM, not to oneDAL")
 
     def predict(self, rows: Rows) -> Array:
         return np.asarray(self.estimator.predict(to_matrix(rows)))
+
+    def decision_values(self, rows: Rows) -> Array:
+        return np.asarray(self.estimator.decision_function(to_matrix(rows)))
 
     def probabilities(self, rows: Rows) -> Array:
         return np.asarray(self.estimator.predict_proba(to_matrix(rows)))

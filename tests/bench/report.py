@@ -1,97 +1,46 @@
-"""Markdown tables, and the training section's results as Markdown and as a record for JSON."""
+"""A run's report, made from its saved results alone: printed, or written into the docs."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import asdict
-from statistics import geometric_mean
-from typing import Any
+import re
 
-from protocol import CACHE_MB, LIBSVM, PEERS, TOLERANCE, WOLFE
-from results import Result
+from chart import speed_chart
+from places import DOCS
+from protocol import Record
+from sections import SECTIONS
+from tables import table
+from targets import standings, summary_table
 
-PHASES = ("train", "predict")
-TITLES = dict(
-    zip((*PEERS, WOLFE), ("LIBSVM", "oneDAL double", "oneDAL float", "Wolfe"), strict=True)
-)
+CHART = "images/speed.svg"
+MARKED = re.compile(r"(<!-- bench: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
-def cell(value: object, form: str) -> str:
-    return "-" if value is None else form.format(value)
-
-
-def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """The first column is aligned left and the rest right. Short rows are padded."""
-    padded = [[*row, *[""] * (len(header) - len(row))] for row in (header, *rows)]
-    widths = [max(3, *map(len, column)) for column in zip(*padded, strict=True)]
-    padded.insert(1, ["-" * widths[0], *["-" * (width - 1) + ":" for width in widths[1:]]])
-    lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in padded)
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
-
-
-def mean_speed_up(results: Sequence[Result], phase: str) -> float | None:
-    ratios = [ratio for result in results if (ratio := result.speed_up(phase)) is not None]
-    return geometric_mean(ratios) if ratios else None
-
-
-def time_table(results: Sequence[Result], phase: str) -> str:
-    rows = [
-        [
-            result.case.name,
-            *(cell(result.seconds(phase).get(name), "{:.4f}") for name in TITLES),
-            cell(result.speed_up(phase), "{:.2f}x"),
-        ]
-        for result in results
-    ]
-    mean = ["geometric mean", *[""] * len(TITLES), cell(mean_speed_up(results, phase), "{:.2f}x")]
-    return table(["case", *TITLES.values(), "fastest peer / Wolfe"], [*rows, mean])
-
-
-def quality_row(result: Result) -> dict[str, str]:
-    wolfe, libsvm = result.measurements[WOLFE], result.measurements.get(LIBSVM)
-    form = "{:.5f}" if result.case.task == "svr" else "{:.3%}"
-    over_budget = wolfe.peak_mb > result.budget_mb
+def blocks(document: Record) -> dict[str, str]:
+    environment = [{"item": item, "value": text} for item, text in document["environment"].items()]
     return {
-        "case": result.case.name,
-        "score": cell(wolfe.score, form),
-        "LIBSVM's score": cell(libsvm.score if libsvm else None, form),
-        "KKT gap": cell(result.kkt_gap, "{:.6f}") + ("" if result.certified else " FAILED"),
-        "support vectors": str(wolfe.support_vectors),
-        "LIBSVM's": cell(libsvm.support_vectors if libsvm else None, "{}"),
-        "peak MB": cell(wolfe.peak_mb, "{:.0f}") + (" OVER" if over_budget else ""),
-        "budget MB": cell(result.budget_mb, "{:.0f}"),
+        "environment": table(environment, text_columns=2),
+        **{
+            name: section.to_markdown(records)
+            for name, section in SECTIONS.items()
+            if (records := document["sections"].get(name, {}).get("records"))
+        },
+        "summary": summary_table(document),
     }
 
 
-def records_table(rows: Sequence[dict[str, str]]) -> str:
-    return table(list(rows[0]), [list(row.values()) for row in rows])
+def to_markdown(document: Record) -> str:
+    return "\n\n".join(f"## {name}\n\n{text}" for name, text in blocks(document).items())
 
 
-def training_markdown(results: Sequence[Result]) -> str:
-    sections = []
-    for phase in PHASES:
-        sections += [f"Seconds to {phase}:", time_table(results, phase)]
-    sections += ["Wolfe's models:", records_table([quality_row(result) for result in results])]
-    sections.append(
-        "The score is the test accuracy or, for regression, the mean squared error.\n"
-        f"The tolerance is {TOLERANCE} and the cache {CACHE_MB} MB. Peak memory is the data "
-        "(training and test rows)\nplus the growth of the resident size; the budget is the "
-        "cache plus three times the data plus 100 MB."
-    )
-    return "\n\n".join(sections)
+def to_svg(document: Record) -> str:
+    return speed_chart([standing for standing in standings(document) if standing.records])
 
 
-def case_record(result: Result) -> dict[str, Any]:
-    finite = result.kkt_gap is not None and math.isfinite(result.kkt_gap)
-    return asdict(result) | {
-        "kkt_gap": result.kkt_gap if finite else None,
-        "certified": result.certified,
-        "budget_mb": result.budget_mb,
-        "speed_up": {phase: result.speed_up(phase) for phase in PHASES},
-    }
+def rewrite_docs(document: Record) -> None:
+    """A section that the results lack is emptied, so that the page shows one run."""
+    page, fresh = DOCS / "performance.md", blocks(document)
+    fresh["summary"] += f"\n\n![The ratio of each case, beside its target]({CHART})"
 
+    def refill(marked: re.Match[str]) -> str:
+        return f"{marked[1]}\n{fresh.get(marked[2], 'Not measured.')}\n\n{marked[3]}"
 
-def training_record(results: Sequence[Result]) -> dict[str, Any]:
-    return {
-        "cases": [case_record(result) for result in results],
-        "geometric_mean_speed_up": {phase: mean_speed_up(results, phase) for phase in PHASES},
-    }
+    page.write_text(MARKED.sub(refill, page.read_text(encoding="utf-8")), encoding="utf-8")
+    (DOCS / CHART).write_text(to_svg(document), encoding="utf-8")
