@@ -21,7 +21,6 @@ FASHION_FOLDER = Path("/usr/share/datasets/fashion-mnist")  # Debian's dataset-f
 WIDEST_DENSE = 1000  # up to this many columns, the peers are faster on dense rows
 WARM_UP_ROWS = 500
 SAMPLED_TEST_ROWS = 2000
-GENERATED_TEST_ROWS = 20_000
 
 Split = tuple[Rows, Rows]  # training and test rows
 
@@ -92,7 +91,7 @@ def read_split(data: Data) -> Split:
     name, _, derivation = data.name.partition(":")
     if name in GENERATORS:
         assert data.rows is not None
-        rows = from_matrix(*GENERATORS[name](data.rows + GENERATED_TEST_ROWS))
+        rows = from_matrix(*GENERATORS[name](data.rows + data.rows // 5))
         return select(rows, slice(data.rows)), select(rows, slice(data.rows, None))
     if name == "fashion":
         train, test = read_fashion("train"), read_fashion("t10k")
