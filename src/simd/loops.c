@@ -1,4 +1,5 @@
 /* One table of hot loops. The build compiles this file for each instruction set and precision. */
+#include "simd/linear.h"
 #include "simd/smo.h"
 #include "simd/tile.h"
 
@@ -27,4 +28,5 @@ const simd_loops LOOPS_NAME = {
     .dot = dot,
     .add_multiple = add_multiple,
     .solve_block = solve_block,
+    .linear = BY_PRECISION(NULL, &LINEAR_LOOPS),
 };

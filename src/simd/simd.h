@@ -106,6 +106,8 @@ typedef struct simd_loops {
 
     /* Second-order SMO. Returns the number of steps, and whether they reached the stop ratio. */
     int64_t (*solve_block)(const block_qp *qp, bool *solved);
+
+    const struct linear_loops *linear; /* in double only: see linear_loops.h */
 } simd_loops;
 
 typedef struct simd_table {

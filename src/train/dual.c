@@ -3,6 +3,8 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "linear/linear.h"
+#include "solver/feasible.h"
 #include "solver/survey.h"
 
 #include <math.h>
@@ -22,28 +24,6 @@ static void set_bounds(machine_task *task, dual_form form) {
         qp->gradient[i] = y * form.toll - (targets ? targets[task->point[qp->row[i]]] : 0);
         if (fabs(qp->beta[i]) > bound * (1 - 1e-14)) /* or a rescaling left it just short */
             qp->beta[i] = y * bound;
-    }
-}
-
-/* Brings a group's sum to `total`, disturbing first the free variables, then the other support
- * vectors, and only then the rest. */
-static void restore_sum(const dual_qp *qp, int group, double total) {
-    const int64_t first = group_start(qp, group), end = group_end(qp, group);
-    double missing = total, mass = fabs(total);
-    for (int64_t i = first; i < end; i++) {
-        missing -= qp->beta[i];
-        mass += fabs(qp->beta[i]);
-    }
-    for (int pass = 0; pass < 3; pass++) {
-        for (int64_t i = first; i < end && fabs(missing) > 1e-14 * mass; i++) {
-            if ((pass == 0 && !is_free(qp, i)) || (pass == 1 && qp->beta[i] == 0))
-                continue;
-            const double bound = missing > 0 ? qp->upper[i] : qp->lower[i];
-            const bool fills = fabs(missing) + 1e-14 * mass >= fabs(bound - qp->beta[i]);
-            const double beta = fills ? bound : qp->beta[i] + missing;
-            missing -= beta - qp->beta[i];
-            qp->beta[i] = beta;
-        }
     }
 }
 
@@ -77,10 +57,15 @@ static bool snap_to_bounds(const dual_qp *qp) {
     return changed;
 }
 
+static wolfe_status solve(machine_task *task, const solver_settings *settings, solution *result) {
+    return (task->set->options.kernel == WOLFE_LINEAR ? wolfe_solve_linear : wolfe_solve)(
+        &task->qp, &task->known, task->kernel, settings, result);
+}
+
 /* Finds the gap and the levels for the alphas as the model will have them. */
 static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_settings settings,
                                   solution *result) {
-    TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &settings, result));
+    TRY(solve(task, &settings, result));
     const int64_t most_iterations = settings.max_iterations;
     while (result->outcome == WOLFE_OK) { /* a round that takes no step leaves nothing to change */
         const bool netted = net_alphas(task), snapped = snap_to_bounds(&task->qp);
@@ -89,7 +74,7 @@ static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_set
         const int64_t iterations = result->iterations;
         settings.max_iterations = most_iterations - iterations;
         set_bounds(task, form);
-        TRY(wolfe_solve(&task->qp, &task->known, task->kernel, &settings, result));
+        TRY(solve(task, &settings, result));
         result->iterations += iterations;
     }
     return WOLFE_OK;
@@ -118,8 +103,8 @@ void wolfe_move_level(const solver_settings *settings, int group, double level, 
 wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_settings *settings,
                               solution *result) {
     set_bounds(task, form);
-    restore_sum(&task->qp, 0, form.two_groups ? -form.total : form.total);
-    restore_sum(&task->qp, 1, form.total);
+    wolfe_restore_sum(&task->qp, 0, form.two_groups ? -form.total : form.total);
+    wolfe_restore_sum(&task->qp, 1, form.total);
     /* Moving the levels can shrink the gap's unit by half the gap, so leave room for that. */
     solver_settings stricter = *settings;
     stricter.tolerance /= settings->gap_unit ? 1 + settings->tolerance : 1;

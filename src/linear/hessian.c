@@ -1,0 +1,127 @@
+/* Keeping the Hessian in step with the free set, and solving with it. */
+#include "linear/hessian.h"
+
+#include <string.h>
+
+enum { BATCH = 32 }; /* rows that update a triangle at once */
+
+/* A pivot below this share of its diagonal entry is rounding error. */
+static const double LEAST_PIVOT = 1e-15;
+
+wolfe_status wolfe_hessian_open(hessian *system, linear_run *run) {
+    const int64_t size = run->dimension + 2;
+    const int64_t stride = round_up(size, TRIANGLE_PADDING);
+    *system = (hessian){.run = run,
+                        .size = size,
+                        .stride = stride,
+                        .sum = NEW(&run->memory, double, stride *stride),
+                        .factor = NEW_ZEROS(&run->memory, double, stride *stride),
+                        .waiting = NEW_ZEROS(&run->memory, double, BATCH *stride),
+                        .ranges = NEW(&run->memory, double, BATCH)};
+    return run->memory.failed ? WOLFE_ERROR_MEMORY : WOLFE_OK;
+}
+
+void wolfe_hessian_clear(hessian *system) {
+    memset(system->sum, 0, (size_t)(system->stride * system->stride) * sizeof(double));
+    system->free_count[0] = system->free_count[1] = system->waiting_count = 0;
+}
+
+static void add_waiting(hessian *system) {
+    if (system->waiting_count > 0)
+        system->run->loops->linear->update_triangle(
+            &(triangle_update){system->waiting, system->ranges, system->waiting_count, system->sum,
+                               system->stride, 0, round_up(system->size, TRIANGLE_TILE_ROWS)});
+    system->waiting_count = 0;
+}
+
+static void add_sparse(hessian *system, matrix_row point, int64_t level, double range) {
+    const double *x = point.values;
+    for (int64_t k = 0; k < point.count; k++) {
+        double *restrict row = system->sum + point.indices[k] * system->stride;
+        const double weighted = range * x[k];
+        for (int64_t j = k; j < point.count; j++)
+            row[point.indices[j]] += weighted * x[j];
+        row[level] -= weighted;
+    }
+    system->sum[level * system->stride + level] += range;
+}
+
+void wolfe_hessian_change(hessian *system, int64_t variable, int sign) {
+    const linear_run *run = system->run;
+    const matrix_row point = point_of(run->placed, run->point[variable]);
+    const double range = sign * (run->qp.upper[variable] - run->qp.lower[variable]);
+    const int group = group_of(&run->qp, variable);
+    system->free_count[group] += sign;
+    if (point.indices) {
+        add_sparse(system, point, run->dimension + group, range);
+        return;
+    }
+    double *z = system->waiting + system->waiting_count * system->stride;
+    memcpy(z, point.values, (size_t)point.count * sizeof *z);
+    z[point.count + group] = -1;
+    z[point.count + 1 - group] = 0;
+    system->ranges[system->waiting_count++] = range;
+    if (system->waiting_count == BATCH)
+        add_waiting(system);
+}
+
+/* Every pivot of a feature is at least 1, as H is the identity plus a semidefinite matrix. */
+static double least_pivot(const hessian *system, int64_t i, double rate) {
+    const int64_t group = i - system->run->dimension;
+    if (group >= 0 && system->free_count[group] == 0)
+        return rate * system->run->widest;
+    const double entry = rate * system->sum[i * system->stride + i];
+    return maximum(LEAST_PIVOT * entry, group < 0 ? 1 : DBL_MIN);
+}
+
+/* Gaussian elimination on a batch of rows, and then by them on all the rest. */
+static void eliminate_batch(const hessian *system, int64_t first, double rate) {
+    const simd_loops *loops = system->run->loops;
+    const int64_t stride = system->stride, end = smaller(first + BATCH, system->size);
+    double weights[BATCH];
+    triangle_update update = {.rows = system->factor + first * stride,
+                              .weights = weights,
+                              .matrix = system->factor,
+                              .stride = stride};
+    for (int64_t i = first; i < end; i++) {
+        double *row = system->factor + i * stride;
+        if (i % TRIANGLE_TILE_ROWS == 0) {
+            update.count = i - first;
+            update.first = i;
+            update.end = i + TRIANGLE_TILE_ROWS;
+            loops->linear->update_triangle(&update);
+        }
+        for (int64_t k = update.first; k < i; k++) {
+            const double *above = system->factor + k * stride + i;
+            loops->add_multiple(weights[k - first] * *above, above, row + i, system->size - i);
+        }
+        row[i] = maximum(row[i], least_pivot(system, i, rate));
+        weights[i - first] = -1 / row[i];
+    }
+    update.count = BATCH;
+    update.first = first + BATCH;
+    update.end = round_up(system->size, TRIANGLE_TILE_ROWS);
+    loops->linear->update_triangle(&update);
+}
+
+void wolfe_hessian_solve(hessian *system, double rate, double *x) {
+    const simd_loops *loops = system->run->loops;
+    const int64_t size = system->size, stride = system->stride;
+    add_waiting(system);
+    for (int64_t i = 0; i < size; i++) {
+        double *restrict row = system->factor + i * stride;
+        for (int64_t j = i - i % TRIANGLE_PADDING; j < size; j++)
+            row[j] = rate * system->sum[i * stride + j];
+        row[i] += i < system->run->dimension;
+    }
+    for (int64_t first = 0; first < size; first += BATCH)
+        eliminate_batch(system, first, rate);
+    for (int64_t i = 0; i < size; i++) {
+        const double *row = system->factor + i * stride + i;
+        loops->add_multiple(-x[i] / *row, row + 1, x + i + 1, size - i - 1);
+    }
+    for (int64_t i = size - 1; i >= 0; i--) {
+        const double *row = system->factor + i * stride + i;
+        x[i] = (x[i] - loops->dot(row + 1, x + i + 1, size - i - 1)) / *row;
+    }
+}
