@@ -434,13 +434,20 @@ WOLFE_API wolfe_status wolfe_probabilities(const wolfe_model *model, const wolfe
                                            const wolfe_options *options, double *probabilities,
                                            int64_t capacity);
 
-/* wolfe_predict and wolfe_decision_values for one row of `count` values, on the calling thread. The
- * row is dense if `indices` is NULL; otherwise they give each value's column, strictly rising. */
+/* wolfe_predict, wolfe_decision_values and wolfe_probabilities for one row of `count` values. The
+ * row is dense if `indices` is NULL; otherwise they give each value's column, strictly rising.
+ *
+ * These, and any prediction for a matrix of one row, run on the calling thread, in a few KiB of its
+ * stack, and do not allocate. The model keeps room for 64 such calls at once or, if it is very
+ * large, for as few as 8; a call that finds none free allocates its own. */
 WOLFE_API wolfe_status wolfe_predict_row(const wolfe_model *model, const double *row,
                                          const int32_t *indices, int64_t count, double *label);
 WOLFE_API wolfe_status wolfe_decision_row(const wolfe_model *model, const double *row,
                                           const int32_t *indices, int64_t count, double *values,
                                           int64_t capacity);
+WOLFE_API wolfe_status wolfe_probabilities_row(const wolfe_model *model, const double *row,
+                                               const int32_t *indices, int64_t count,
+                                               double *probabilities, int64_t capacity);
 
 /* ---- What a model holds ---------------------------------------------------------------------- */
 

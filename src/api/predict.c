@@ -3,9 +3,22 @@
 #include "api/arguments.h"
 #include "base/parallel.h"
 
+static wolfe_status check_kind(const wolfe_options *options, prediction kind) {
+    if (kind == PREDICT_CLASS_SCORES && !is_classification(options))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a classifier has class scores");
+    if (kind == PREDICT_PROBABILITIES && !options->probability)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "the model has no probabilities: train it with probability on (-b 1)");
+    if (kind == PREDICT_PROBABILITIES && is_regression(options))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED, "a regression model has the Laplace scale of its "
+                                             "errors, and no probabilities for each row");
+    return WOLFE_OK;
+}
+
 static wolfe_status predict(const wolfe_model *model, const wolfe_matrix *matrix, prediction kind,
                             int64_t threads, double *outputs, int64_t capacity) {
     REQUIRE(model);
+    TRY(check_kind(&model->options, kind));
     REQUIRE(matrix);
     TRY(check_buffer(outputs, capacity, matrix->rows * outputs_per_row(model, kind)));
     return wolfe_model_predict(model, matrix, kind, wolfe_thread_count(threads), outputs);
@@ -45,9 +58,6 @@ wolfe_status wolfe_decision_values(const wolfe_model *model, const wolfe_matrix 
 
 wolfe_status wolfe_class_scores(const wolfe_model *model, const wolfe_matrix *matrix,
                                 const wolfe_options *options, double *scores, int64_t capacity) {
-    REQUIRE(model);
-    if (!is_classification(&model->options))
-        return FAIL(WOLFE_ERROR_UNSUPPORTED, "only a classifier has class scores");
     return predict(model, matrix, PREDICT_CLASS_SCORES, options ? options->threads : 0, scores,
                    capacity);
 }
@@ -55,13 +65,6 @@ wolfe_status wolfe_class_scores(const wolfe_model *model, const wolfe_matrix *ma
 wolfe_status wolfe_probabilities(const wolfe_model *model, const wolfe_matrix *matrix,
                                  const wolfe_options *options, double *probabilities,
                                  int64_t capacity) {
-    REQUIRE(model);
-    if (!model->options.probability)
-        return FAIL(WOLFE_ERROR_UNSUPPORTED,
-                    "the model has no probabilities: train it with probability on (-b 1)");
-    if (is_regression(&model->options))
-        return FAIL(WOLFE_ERROR_UNSUPPORTED, "a regression model has the Laplace scale of its "
-                                             "errors, and no probabilities for each row");
     return predict(model, matrix, PREDICT_PROBABILITIES, options ? options->threads : 0,
                    probabilities, capacity);
 }
@@ -74,4 +77,10 @@ wolfe_status wolfe_predict_row(const wolfe_model *model, const double *row, cons
 wolfe_status wolfe_decision_row(const wolfe_model *model, const double *row, const int32_t *indices,
                                 int64_t count, double *values, int64_t capacity) {
     return predict_row(model, row, indices, count, PREDICT_DECISION_VALUES, values, capacity);
+}
+
+wolfe_status wolfe_probabilities_row(const wolfe_model *model, const double *row,
+                                     const int32_t *indices, int64_t count, double *probabilities,
+                                     int64_t capacity) {
+    return predict_row(model, row, indices, count, PREDICT_PROBABILITIES, probabilities, capacity);
 }

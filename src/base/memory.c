@@ -67,7 +67,14 @@ static void prefer_huge_pages(char *memory, int64_t bytes) {
 
 void *wolfe_allocate(arena *owner, int64_t count, size_t size) {
     int64_t bytes = 0;
-    char *allocation = count_bytes(count, size, &bytes) ? malloc((size_t)bytes + OVERHEAD) : NULL;
+    if (!count_bytes(count, size, &bytes))
+        return refuse(owner, count, size);
+    const int64_t taken = (bytes + ALIGNMENT - 1) & -(int64_t)ALIGNMENT;
+    if (taken < owner->room_bytes - owner->room_used) {
+        owner->room_used += taken;
+        return owner->room + owner->room_used - taken;
+    }
+    char *allocation = malloc((size_t)bytes + OVERHEAD);
     if (!allocation)
         return refuse(owner, count, size);
     prefer_huge_pages(allocation, bytes);
@@ -97,7 +104,7 @@ void *wolfe_reallocate(arena *owner, void *memory, int64_t count, size_t size) {
 }
 
 void wolfe_deallocate(arena *owner, void *memory) {
-    if (!memory)
+    if (!memory || (uintptr_t)memory - (uintptr_t)owner->room < (uintptr_t)owner->room_bytes)
         return;
     unlink_block(owner, block_of(memory));
     free(block_of(memory)->allocation);

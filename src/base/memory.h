@@ -12,6 +12,9 @@
 typedef struct arena {
     struct block *newest;
     bool failed;
+    /* Aligned memory that it may be lent, and uses first. A block from there cannot be resized. */
+    char *room;
+    int64_t room_bytes, room_used;
 } arena;
 
 /* Room for count * size bytes, aligned for any vector; never NULL for a count of 0. If the product

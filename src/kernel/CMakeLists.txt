@@ -1,1 +1,2 @@
-target_sources(wolfe_objects PRIVATE bounds.c external.c frame.c gram.c points.c scaling.c symmetry.c)
+target_sources(wolfe_objects PRIVATE bounds.c external.c frame.c gram.c points.c row.c
+  scaling.c symmetry.c)

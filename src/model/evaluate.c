@@ -3,60 +3,93 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "kernel/external.h"
 
+#include <math.h>
 #include <string.h>
-
-/* Fewer rows than this would leave most of a panel empty. */
-enum { LEAST_PANEL_ROWS = 4 };
 
 void wolfe_evaluator_close(evaluator *worker) {
     wolfe_gram_close(&worker->engine);
     wolfe_arena_release(&worker->memory);
 }
 
-static void add_from_weights(const wolfe_model *model, const points *placed, selection batch,
-                             double *values) {
-    const int64_t machines = model->machine_count;
-    for (int64_t j = 0; j < batch.count; j++) {
-        const matrix_row point = point_of(placed, batch.index[j]);
-        for (int64_t m = 0; m < machines; m++) {
-            const double *weights = model->predictor->weights + m;
-            double sum = 0;
-            for (int64_t k = 0; k < point.count; k++)
-                sum += weights[entry_column(point, k) * machines] * entry_value(point, k);
-            values[m * batch.count + j] += sum;
-        }
-    }
+static double weights_dot(const double *weights, int64_t stride, matrix_row point) {
+    double sum = 0;
+    for (int64_t k = 0; k < point.count; k++)
+        sum += weights[entry_column(point, k) * stride] * entry_value(point, k);
+    return sum;
 }
 
-static wolfe_status add_row_by_row(evaluator *worker, selection support, selection batch,
-                                   double *values) {
-    const wolfe_model *model = worker->model;
-    const predictor *ready = model->predictor;
-    const simd_loops *loops = ready->simd->loops[WOLFE_DOUBLE];
-    const int64_t padded = round_up(support.count, ROW_PADDING);
-    const int64_t features = ready->coordinates.sparse ? ready->coordinates.dimension : 0;
-    double *kernel = SCRATCH(&worker->memory, &worker->kernel, double, padded);
-    double *spread = SCRATCH(&worker->memory, &worker->spread, double, features);
-    if (worker->memory.failed)
-        return WOLFE_ERROR_MEMORY;
-    memset(spread, 0, (size_t)features * sizeof *spread);
-    memset(kernel + support.count, 0, (size_t)(padded - support.count) * sizeof *kernel);
+/* Separate sums, so that no addition waits for the last. */
+static double gather_terms(const machine *terms, const double *kernel) {
+    const double *coefficient = terms->coefficient;
+    const int32_t *support = terms->support;
+    double sums[4] = {0};
+    int64_t t = 0;
+    for (; t + 4 <= terms->term_count; t += 4)
+        for (int s = 0; s < 4; s++)
+            sums[s] += coefficient[t + s] * kernel[support[t + s]];
+    double sum = sums[0] + sums[1] + (sums[2] + sums[3]);
+    for (; t < terms->term_count; t++)
+        sum += coefficient[t] * kernel[support[t]];
+    return sum;
+}
 
+wolfe_status wolfe_evaluate_row(const wolfe_model *model, wolfe_scalar scalar, const points *placed,
+                                int32_t point, double *workspace, double *values, int64_t stride) {
+    const predictor *ready = model->predictor;
+    const int64_t count = model->support.rows, machines = model->machine_count;
+    if (ready->indexed.placed)
+        wolfe_kernel_row(&ready->indexed, scalar, &placed->in[scalar], point, workspace);
+    else if (!ready->weights && count > 0)
+        TRY(wolfe_external_values(&ready->coordinates.map,
+                                  (selection){&ready->support.in[scalar], ready->counting, count},
+                                  (selection){&placed->in[scalar], &point, 1},
+                                  (int32_t *)(workspace + count), workspace));
+    double size = INFINITY;
+    for (int64_t m = 0; m < machines; m++) {
+        const machine *terms = &model->machines[m];
+        const double sum =
+            ready->weights ? weights_dot(ready->weights + m, machines, point_of(placed, point))
+            : terms->term_count < count ? gather_terms(terms, workspace)
+                                        : ready->simd->loops[WOLFE_DOUBLE]->sum_terms(
+                                              terms->coefficient, workspace, count, &size);
+        values[m * stride] = ready->machines[m].bias + sum;
+    }
+    values[machines * stride] = size;
+    return WOLFE_OK;
+}
+
+static wolfe_status evaluate_each(evaluator *worker, wolfe_scalar scalar, const points *placed,
+                                  selection batch, double *values) {
+    double *workspace =
+        SCRATCH(&worker->memory, &worker->kernel, double, row_space(worker->model->predictor));
+    if (!workspace)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t j = 0; j < batch.count; j++)
+        TRY(wolfe_evaluate_row(worker->model, scalar, placed, batch.index[j], workspace, values + j,
+                               batch.count));
+    return WOLFE_OK;
+}
+
+static wolfe_status add_terms(evaluator *worker, wolfe_scalar scalar, const machine *terms,
+                              selection batch, double *sums) {
+    const point_set *support = &worker->model->predictor->support.in[scalar];
+    return wolfe_gram_accumulate(&worker->engine, scalar,
+                                 (selection){support, terms->support, terms->term_count},
+                                 terms->coefficient, batch, sums);
+}
+
+static wolfe_status evaluate_by_sign(evaluator *worker, selection batch, double *values) {
+    const predictor *ready = worker->model->predictor;
+    double *sizes = values + batch.count;
+    memset(values, 0, 2 * (size_t)batch.count * sizeof *values);
+    TRY(add_terms(worker, WOLFE_FLOAT, &ready->by_sign[0], batch, values));
+    TRY(add_terms(worker, WOLFE_FLOAT, &ready->by_sign[1], batch, sizes));
     for (int64_t j = 0; j < batch.count; j++) {
-        void *const block[] = {kernel};
-        const gram_job job = {
-            ready->coordinates.map, {batch.points, batch.index + j, 1}, support, .block = block};
-        loops->products_with_point(&job.map, batch.points, batch.index[j], support.points, spread,
-                                   kernel);
-        loops->gram_from_products(&job, 0, 1, 0, support.count, kernel, 0);
-        for (int64_t m = 0; m < model->machine_count; m++) {
-            const machine *terms = &model->machines[m];
-            double sum = 0;
-            for (int64_t t = 0; t < terms->term_count; t++)
-                sum += terms->coefficient[t] * kernel[terms->support[t]];
-            values[m * batch.count + j] += sum;
-        }
+        const double negative = values[j], positive = sizes[j];
+        values[j] = ready->machines->bias + (positive + negative);
+        sizes[j] = positive - negative;
     }
     return WOLFE_OK;
 }
@@ -91,26 +124,22 @@ wolfe_status wolfe_evaluate(evaluator *worker, wolfe_scalar scalar, const points
     const wolfe_model *model = worker->model;
     const predictor *ready = model->predictor;
     const selection batch = {&placed->in[scalar], index, count};
-    const selection support = {&ready->support.in[scalar], ready->counting, model->support.rows};
-    *values = SCRATCH(&worker->memory, &worker->values, double, model->machine_count *count);
+    const int64_t machines = model->machine_count;
+    *values = SCRATCH(&worker->memory, &worker->values, double, (machines + 1) * count);
     if (!*values)
         return WOLFE_ERROR_MEMORY;
-    for (int64_t m = 0; m < model->machine_count; m++)
-        for (int64_t j = 0; j < count; j++)
-            (*values)[m * count + j] = ready->machines[m].bias;
+    if (ready->weights || count < least_panel_rows(ready))
+        return evaluate_each(worker, scalar, placed, batch, *values);
 
-    if (ready->weights) {
-        add_from_weights(model, placed, batch, *values);
-        return WOLFE_OK;
-    }
-    if (scalar == WOLFE_DOUBLE && count < LEAST_PANEL_ROWS && !batch.points->external)
-        return add_row_by_row(worker, support, batch, *values);
     if (!worker->engine.workers)
         TRY(wolfe_gram_open(&worker->engine, &ready->coordinates.map, 1));
-    if (model->machine_count != 1)
-        return add_from_block(worker, scalar, support, batch, *values);
-    const machine *only = model->machines;
-    return wolfe_gram_accumulate(&worker->engine, scalar,
-                                 (selection){support.points, only->support, only->term_count},
-                                 only->coefficient, batch, *values);
+    if (scalar == WOLFE_FLOAT && ready->has_signs)
+        return evaluate_by_sign(worker, batch, *values);
+    for (int64_t m = 0; m <= machines; m++)
+        for (int64_t j = 0; j < count; j++)
+            (*values)[m * count + j] = m < machines ? ready->machines[m].bias : INFINITY;
+    if (machines == 1)
+        return add_terms(worker, scalar, model->machines, batch, *values);
+    const selection support = {&ready->support.in[scalar], ready->counting, model->support.rows};
+    return add_from_block(worker, scalar, support, batch, *values);
 }

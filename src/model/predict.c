@@ -13,8 +13,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Kernel values that one thread's batch may hold, and the rows below which float does not pay. */
-enum { BATCH_VALUES = 1 << 23, LEAST_FLOAT_ROWS = 4 };
+/* Decision values that one thread's batch may hold. */
+enum { BATCH_VALUES = 1 << 23 };
 
 typedef struct request {
     const wolfe_model *model;
@@ -33,13 +33,13 @@ typedef struct batch {
     double *workspace;
 } batch;
 
-static wolfe_status check_finite(const double *values, int64_t machines, const batch *rows) {
-    for (int64_t k = 0; k < machines * rows->open_count; k++)
-        if (!isfinite(values[k]))
+static wolfe_status check_finite(const wolfe_model *model, row_values row, int64_t number) {
+    for (int64_t m = 0; m < model->machine_count; m++)
+        if (!isfinite(value_of(row, m)))
             return FAIL(WOLFE_ERROR_OVERFLOW,
                         "kernel overflow: row %" PRId64
                         "'s decision value is beyond double precision",
-                        rows->first + rows->open[k % rows->open_count]);
+                        number);
     return WOLFE_OK;
 }
 
@@ -58,45 +58,75 @@ static bool write_outputs(const wolfe_model *model, prediction kind, row_values 
     return true;
 }
 
-/* Answers those of the open rows that this precision can. */
-static wolfe_status answer(const request *job, evaluator *worker, wolfe_scalar scalar,
-                           batch *rows) {
+static wolfe_scalar first_precision(const request *job, const points *placed) {
+    const predictor *ready = job->model->predictor;
+    return job->kind == PREDICT_LABELS && !is_regression(&job->model->options) &&
+                   ready->float_is_safe && placed->float_is_safe && !ready->weights
+               ? WOLFE_FLOAT
+               : WOLFE_DOUBLE;
+}
+
+/* Answers a point from its values and size, `stride` apart, or else adds it to the open ones. */
+static wolfe_status answer(const request *job, wolfe_scalar scalar, const double *values,
+                           int64_t stride, int32_t point, batch *rows) {
     const wolfe_model *model = job->model;
-    const int64_t count = rows->open_count, machines = model->machine_count;
-    double *values = NULL;
-    TRY(wolfe_evaluate(worker, scalar, &rows->placed, rows->open, count, &values));
+    const row_values row = {values, stride, scalar == WOLFE_FLOAT ? unit_roundoff(scalar) : 0,
+                            rows->placed.sensitivity[point], values[model->machine_count * stride]};
     if (scalar == WOLFE_DOUBLE)
-        TRY(check_finite(values, machines, rows));
-    rows->open_count = 0;
-    for (int64_t j = 0; j < count; j++) {
-        const int32_t point = rows->open[j];
-        double *outputs = job->outputs + (rows->first + point) * outputs_per_row(model, job->kind);
-        const row_values row = {values + j, count,
-                                scalar == WOLFE_FLOAT ? unit_roundoff(scalar) : 0,
-                                rows->placed.sensitivity[point]};
-        if (!write_outputs(model, job->kind, row, rows->workspace, outputs))
-            rows->open[rows->open_count++] = point;
-    }
+        TRY(check_finite(model, row, rows->first + point));
+    double *outputs = job->outputs + (rows->first + point) * outputs_per_row(model, job->kind);
+    if (!write_outputs(model, job->kind, row, rows->workspace, outputs))
+        rows->open[rows->open_count++] = point;
     return WOLFE_OK;
+}
+
+static wolfe_status open_batch(const request *job, int64_t first, int64_t count, arena *memory,
+                               batch *rows) {
+    rows->first = first;
+    rows->workspace = NEW(memory, double, output_space(job->model));
+    return wolfe_points_of_rows(&job->model->predictor->coordinates, job->rows, first, count, 1,
+                                memory, &rows->placed);
 }
 
 static wolfe_status answer_batch(const request *job, evaluator *worker, arena *memory,
                                  int64_t first) {
-    const predictor *ready = job->model->predictor;
-    const int64_t classes = job->model->class_count;
-    batch rows = {
-        .first = first,
-        .open_count = smaller(job->batch_rows, job->rows->rows - first),
-        .workspace =
-            NEW(memory, double, classes *(job->kind == PREDICT_PROBABILITIES ? classes + 2 : 2))};
-    TRY(wolfe_points_of_rows(&ready->coordinates, job->rows, first, rows.open_count, 1, memory,
-                             &rows.placed));
-    memcpy(rows.open, ready->counting, (size_t)rows.open_count * sizeof *rows.open);
-    if (job->kind == PREDICT_LABELS && !is_regression(&job->model->options) &&
-        ready->float_is_safe && rows.placed.float_is_safe && !ready->weights &&
-        rows.open_count >= LEAST_FLOAT_ROWS)
-        TRY(answer(job, worker, WOLFE_FLOAT, &rows));
-    return rows.open_count > 0 ? answer(job, worker, WOLFE_DOUBLE, &rows) : WOLFE_OK;
+    batch rows = {.open_count = smaller(job->batch_rows, job->rows->rows - first)};
+    TRY(open_batch(job, first, rows.open_count, memory, &rows));
+    memcpy(rows.open, job->model->predictor->counting, (size_t)rows.open_count * sizeof *rows.open);
+    for (wolfe_scalar scalar = first_precision(job, &rows.placed); rows.open_count > 0;
+         scalar = WOLFE_DOUBLE) {
+        const int64_t count = rows.open_count;
+        double *values = NULL;
+        TRY(wolfe_evaluate(worker, scalar, &rows.placed, rows.open, count, &values));
+        rows.open_count = 0;
+        for (int64_t j = 0; j < count; j++)
+            TRY(answer(job, scalar, values + j, count, rows.open[j], &rows));
+    }
+    return WOLFE_OK;
+}
+
+/* All that this allocates fits in one of the predictor's workspaces. */
+static wolfe_status answer_lone_row(const request *job, arena *memory) {
+    double *values = NEW(memory, double, job->model->machine_count + 1);
+    double *workspace = NEW(memory, double, row_space(job->model->predictor));
+    batch row; /* not cleared, which would take longer than a small model does */
+    TRY(open_batch(job, 0, 1, memory, &row));
+    for (wolfe_scalar scalar = first_precision(job, &row.placed);; scalar = WOLFE_DOUBLE) {
+        row.open_count = 0;
+        TRY(wolfe_evaluate_row(job->model, scalar, &row.placed, 0, workspace, values, 1));
+        TRY(answer(job, scalar, values, 1, 0, &row));
+        if (row.open_count == 0)
+            return WOLFE_OK;
+    }
+}
+
+static wolfe_status run_lone_row(const request *job) {
+    const rooms *workspaces = &job->model->predictor->workspaces;
+    arena memory = {0};
+    const int room = wolfe_room_enter(workspaces, &memory);
+    const wolfe_status status = answer_lone_row(job, &memory);
+    wolfe_room_leave(workspaces, room, &memory);
+    return status;
 }
 
 static wolfe_status run_batch(void *context, int64_t index, int worker) {
@@ -123,6 +153,8 @@ static wolfe_status check_width(const wolfe_model *model, const wolfe_matrix *ro
 wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *rows,
                                  prediction kind, int threads, double *outputs) {
     TRY(check_width(model, rows));
+    if (rows->rows == 1)
+        return run_lone_row(&(request){model, rows, kind, .outputs = outputs});
     const predictor *ready = model->predictor;
     const double value_cost = wolfe_gram_value_cost(&ready->support.in[WOLFE_FLOAT], WOLFE_FLOAT);
     const double kernel_values =

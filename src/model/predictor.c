@@ -107,6 +107,37 @@ static wolfe_status place_support(wolfe_model *model, int threads, predictor *re
     return wolfe_points_of_source(&ready->coordinates, threads, &model->memory, &ready->support);
 }
 
+static wolfe_status split_by_sign(const machine *terms, arena *memory, predictor *ready) {
+    for (int sign = 0; sign < 2; sign++) {
+        machine *part = &ready->by_sign[sign];
+        part->support = NEW(memory, int32_t, terms->term_count);
+        part->coefficient = NEW(memory, double, terms->term_count);
+    }
+    if (memory->failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t t = 0; t < terms->term_count; t++) {
+        machine *part = &ready->by_sign[terms->coefficient[t] > 0];
+        part->support[part->term_count] = terms->support[t];
+        part->coefficient[part->term_count++] = terms->coefficient[t];
+        ready->most_sensitivity =
+            maximum(ready->most_sensitivity, ready->support.sensitivity[terms->support[t]]);
+    }
+    ready->has_signs = true;
+    return WOLFE_OK;
+}
+
+/* A row's point has, for each feature, a double, a float and an index. */
+static wolfe_status prepare_for_rows(wolfe_model *model, predictor *ready) {
+    const frame *coordinates = &ready->coordinates;
+    if (!ready->weights && !is_external(coordinates->map.kind))
+        TRY(wolfe_index_points(&coordinates->map, &ready->support, &model->memory,
+                               &ready->indexed));
+    const int64_t doubles =
+        2 * coordinates->dimension + row_space(ready) + model->machine_count + output_space(model);
+    return wolfe_rooms_create(doubles * (int64_t)sizeof(double), &model->memory,
+                              &ready->workspaces);
+}
+
 wolfe_status wolfe_model_finish(wolfe_model *model, bias_kind given, int threads) {
     arena *memory = &model->memory;
     const int64_t counted = larger(model->support.rows, MOST_BATCH_ROWS);
@@ -121,8 +152,12 @@ wolfe_status wolfe_model_finish(wolfe_model *model, bias_kind given, int threads
 
     TRY(place_support(model, threads, ready));
     place_machines(model, ready);
-    if (model->options.kernel != WOLFE_LINEAR)
-        return WOLFE_OK;
-    TRY(centre_biases(model, ready, given));
-    return tabulate_weights(model, ready);
+    if (model->options.kernel == WOLFE_LINEAR) {
+        TRY(centre_biases(model, ready, given));
+        TRY(tabulate_weights(model, ready));
+    }
+    if (model->options.kernel == WOLFE_RBF && model->machine_count == 1 &&
+        !is_regression(&model->options))
+        TRY(split_by_sign(model->machines, memory, ready));
+    return prepare_for_rows(model, ready);
 }

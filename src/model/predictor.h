@@ -2,7 +2,8 @@
 #ifndef WOLFE_MODEL_PREDICTOR_H
 #define WOLFE_MODEL_PREDICTOR_H
 
-#include "kernel/points.h"
+#include "base/rooms.h"
+#include "kernel/row.h"
 #include "model/model.h"
 
 /* One machine in the predictor's frame. */
@@ -21,8 +22,30 @@ typedef struct predictor {
     int64_t longest_machine;
     bool float_is_safe;
     double *weights; /* linear kernel: w[feature * machine_count + machine]; NULL if too large */
+
+    /* An RBF value's error is in proportion to it, so sum(|coefficient| K) bounds a machine's far
+     * more tightly than its mass. A lone machine finds that by summing each sign's terms apart. */
+    bool has_signs;
+    machine by_sign[2]; /* the negative terms, and the positive */
+    double most_sensitivity;
+
+    /* For a few rows at a time. There is no index with weights, or for an external kernel. */
+    indexed_points indexed;
+    rooms workspaces;
 } predictor;
 
 enum { MOST_BATCH_ROWS = 3 * ROW_PADDING };
+
+/* The doubles that one row's kernel values take to compute. */
+static inline int64_t row_space(const predictor *ready) {
+    if (ready->indexed.placed)
+        return wolfe_kernel_row_space(&ready->indexed);
+    return ready->weights ? 0 : 2 * ready->support.in[WOLFE_DOUBLE].count + 1;
+}
+
+/* The doubles that it takes to turn one row's decision values into any other output. */
+static inline int64_t output_space(const wolfe_model *model) {
+    return model->class_count * (model->options.probability ? model->class_count + 2 : 2);
+}
 
 #endif

@@ -1,18 +1,27 @@
 /* From one row's decision values to its label and its class scores. */
 #include "model/vote.h"
 
+#include "base/arithmetic.h"
 #include "model/predictor.h"
 
 #include <math.h>
 #include <string.h>
 
+/* The size is itself from float, whose RBF values stop falling a little below this least one. */
+static const double SIZE_MARGIN = 1.01, LEAST_FLOAT_KERNEL = 0x1p-59;
+
 static double error_of(const wolfe_model *model, row_values row, int64_t m) {
     if (row.roundoff == 0)
         return 0;
-    const placed_machine *placed = &model->predictor->machines[m];
-    return isfinite(value_of(row, m))
-               ? row.roundoff * (row.sensitivity * placed->mass + placed->sensitive_mass)
-               : INFINITY;
+    if (!isfinite(value_of(row, m)))
+        return INFINITY;
+    const predictor *ready = model->predictor;
+    const placed_machine *placed = &ready->machines[m];
+    const double error = row.roundoff * (row.sensitivity * placed->mass + placed->sensitive_mass);
+    if (!ready->has_signs)
+        return error;
+    const double share = SIZE_MARGIN * row.roundoff * (row.sensitivity + ready->most_sensitivity);
+    return minimum(share * row.size + LEAST_FLOAT_KERNEL * placed->mass, error);
 }
 
 static bool sign_is_sure(const wolfe_model *model, row_values row, int64_t m) {

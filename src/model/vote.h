@@ -10,6 +10,7 @@ typedef struct row_values {
     /* The precision that they were computed in, or 0 to take them as exact; the row's sensitivity.
      */
     double roundoff, sensitivity;
+    double size; /* sum(|coefficient| K) if the predictor has signs; infinite if it is not known */
 } row_values;
 
 static inline double value_of(row_values row, int64_t machine_index) {

@@ -1,5 +1,6 @@
 /* One table of hot loops. The build compiles this file for each instruction set and precision. */
 #include "simd/linear.h"
+#include "simd/row.h"
 #include "simd/smo.h"
 #include "simd/tile.h"
 
@@ -24,6 +25,8 @@ const simd_loops LOOPS_NAME = {
     .gram_panel = gram_panel,
     .gram_from_products = gram_from_products,
     .products_with_point = products_with_point,
+    .kernel_row = kernel_row,
+    .sum_terms = sum_terms,
     .combine_rows = combine_rows,
     .dot = dot,
     .add_multiple = add_multiple,

@@ -76,6 +76,8 @@ typedef struct block_qp {
     void *workspace; /* four aligned values per variable */
 } block_qp;
 
+struct row_job;
+
 typedef struct simd_loops {
     wolfe_scalar scalar;
     int panel_width;
@@ -94,6 +96,12 @@ typedef struct simd_loops {
      * `spread` is one zero per feature, on entry and on return. */
     void (*products_with_point)(const kernel_map *map, const point_set *from, int64_t point,
                                 const point_set *set, void *spread, void *products);
+
+    /* See simd/row_job.h. */
+    void (*kernel_row)(const struct row_job *job);
+
+    /* x.y, with the sum of its terms' sizes. */
+    double (*sum_terms)(const void *x, const void *y, int64_t count, double *size);
 
     /* sums[j] += sum over i of weights[i] rows[i][first + j], for 0 <= j < count. `first` is a
      * multiple of ROW_PADDING. */

@@ -3,7 +3,8 @@ find_path(LIBSVM_INCLUDE_DIR libsvm/svm.h REQUIRED)
 find_library(LIBSVM_LIBRARY svm REQUIRED)
 find_package(Threads REQUIRED)
 
-foreach(topic allocation arguments control external_kernels host labels matrices options)
+foreach(topic allocation arguments control external_kernels host labels matrices options
+    single_rows)
   wolfe_add_test(library_${topic} test_${topic}.c)
 endforeach()
 
@@ -31,3 +32,5 @@ target_link_libraries(library_control PRIVATE Threads::Threads)
 target_link_libraries(library_host PRIVATE Threads::Threads)
 target_link_libraries(library_oracle PRIVATE wolfe_test_forms)
 target_link_options(library_allocation PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
+target_link_libraries(library_single_rows PRIVATE Threads::Threads)
+target_link_options(library_single_rows PRIVATE LINKER:--wrap=malloc,--wrap=realloc)

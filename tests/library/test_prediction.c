@@ -208,6 +208,21 @@ static void rows_next_to_the_boundary_get_exact_labels(void **state) {
     }
 }
 
+/* Most kernel values are then tiny, and so is the bound on float's error. */
+static void so_do_they_with_a_narrow_kernel(void **state) {
+    (void)state;
+    dataset training = dataset_random((recipe){.rows = 400, .columns = 6, .separation = 1});
+    const char *const settings[] = {"cost=1000 gamma=5", "cost=1000 gamma=30"};
+    for (int64_t s = 0; s < LENGTH(settings); s++) {
+        wolfe_model *model = train_on(&training, DENSE_DOUBLE, settings[s]);
+        dataset close = rows_at_boundary(model, &training);
+        assert_predictions(model, &training, &close, DOUBLE_FORMS);
+        dataset_free(&close);
+        wolfe_model_free(model);
+    }
+    dataset_free(&training);
+}
+
 static void a_tied_vote_goes_to_the_earliest_class(void **state) {
     (void)state;
     recipe plan = {.rows = 60, .columns = 10, .classes = 4, .separation = 0.1};
@@ -268,6 +283,7 @@ int main(void) {
         cmocka_unit_test(unseen_features_are_zero_in_the_support_vectors),
         cmocka_unit_test(sparse_rows_may_have_fewer_columns),
         cmocka_unit_test(rows_next_to_the_boundary_get_exact_labels),
+        cmocka_unit_test(so_do_they_with_a_narrow_kernel),
         cmocka_unit_test(a_tied_vote_goes_to_the_earliest_class),
         cmocka_unit_test(a_value_of_zero_votes_for_the_later_class),
         cmocka_unit_test(large_batches_agree_on_any_threads),
