@@ -5,8 +5,12 @@
 #include "base/status.h"
 #include "kernel/external.h"
 
-#include <math.h>
 #include <string.h>
+
+/* Fewer rows than this would leave most of a panel empty, and so are taken one by one. */
+static int64_t least_panel_rows(const predictor *ready) {
+    return is_laid_out(&ready->indexed) ? 8 : 4;
+}
 
 void wolfe_evaluator_close(evaluator *worker) {
     wolfe_gram_close(&worker->engine);
@@ -46,17 +50,18 @@ wolfe_status wolfe_evaluate_row(const wolfe_model *model, wolfe_scalar scalar, c
                                   (selection){&ready->support.in[scalar], ready->counting, count},
                                   (selection){&placed->in[scalar], &point, 1},
                                   (int32_t *)(workspace + count), workspace));
-    double size = INFINITY;
+    const simd_loops *loops = ready->simd->loops[WOLFE_DOUBLE];
     for (int64_t m = 0; m < machines; m++) {
         const machine *terms = &model->machines[m];
-        const double sum =
-            ready->weights ? weights_dot(ready->weights + m, machines, point_of(placed, point))
-            : terms->term_count < count ? gather_terms(terms, workspace)
-                                        : ready->simd->loops[WOLFE_DOUBLE]->sum_terms(
-                                              terms->coefficient, workspace, count, &size);
+        double sum = 0;
+        if (ready->weights)
+            sum = weights_dot(ready->weights + m, machines, point_of(placed, point));
+        else if (terms->term_count == count)
+            sum = loops->dot(terms->coefficient, workspace, count);
+        else
+            sum = gather_terms(terms, workspace);
         values[m * stride] = ready->machines[m].bias + sum;
     }
-    values[machines * stride] = size;
     return WOLFE_OK;
 }
 
@@ -96,7 +101,7 @@ static wolfe_status evaluate_by_sign(evaluator *worker, selection batch, double 
 
 /* Machines share support vectors, so the kernel values are computed once and summed for each. */
 static wolfe_status add_from_block(evaluator *worker, wolfe_scalar scalar, selection support,
-                                   selection batch, double *values) {
+                                   selection batch, double *values, matrix_row *first) {
     const wolfe_model *model = worker->model;
     const size_t row_bytes =
         (size_t)(round_up(batch.count, ROW_PADDING) + MAX_LANES) * scalar_size(scalar);
@@ -108,6 +113,8 @@ static wolfe_status add_from_block(evaluator *worker, wolfe_scalar scalar, selec
         return WOLFE_ERROR_MEMORY;
     for (int64_t s = 0; s < support.count; s++)
         rows[s] = kernel + (size_t)s * row_bytes;
+    *first = (matrix_row){support.count, kernel, scalar, (int64_t)(row_bytes / scalar_size(scalar)),
+                          NULL};
     TRY(wolfe_gram_block(&worker->engine, scalar, support, batch, rows));
     for (int64_t m = 0; m < model->machine_count; m++) {
         const machine *terms = &model->machines[m];
@@ -120,26 +127,29 @@ static wolfe_status add_from_block(evaluator *worker, wolfe_scalar scalar, selec
 }
 
 wolfe_status wolfe_evaluate(evaluator *worker, wolfe_scalar scalar, const points *placed,
-                            const int32_t *index, int64_t count, double **values) {
+                            const int32_t *index, int64_t count, row_values *first) {
     const wolfe_model *model = worker->model;
     const predictor *ready = model->predictor;
     const selection batch = {&placed->in[scalar], index, count};
     const int64_t machines = model->machine_count;
-    *values = SCRATCH(&worker->memory, &worker->values, double, (machines + 1) * count);
-    if (!*values)
+    double *values = SCRATCH(&worker->memory, &worker->values, double, (machines + 1) * count);
+    if (!values)
         return WOLFE_ERROR_MEMORY;
+    *first = (row_values){.values = values, .stride = count};
     if (ready->weights || count < least_panel_rows(ready))
-        return evaluate_each(worker, scalar, placed, batch, *values);
+        return evaluate_each(worker, scalar, placed, batch, values);
 
     if (!worker->engine.workers)
         TRY(wolfe_gram_open(&worker->engine, &ready->coordinates.map, 1));
-    if (scalar == WOLFE_FLOAT && ready->has_signs)
-        return evaluate_by_sign(worker, batch, *values);
-    for (int64_t m = 0; m <= machines; m++)
+    if (scalar == WOLFE_FLOAT && ready->has_signs) {
+        first->size = values + count;
+        return evaluate_by_sign(worker, batch, values);
+    }
+    for (int64_t m = 0; m < machines; m++)
         for (int64_t j = 0; j < count; j++)
-            (*values)[m * count + j] = m < machines ? ready->machines[m].bias : INFINITY;
+            values[m * count + j] = ready->machines[m].bias;
     if (machines == 1)
-        return add_terms(worker, scalar, model->machines, batch, *values);
+        return add_terms(worker, scalar, model->machines, batch, values);
     const selection support = {&ready->support.in[scalar], ready->counting, model->support.rows};
-    return add_from_block(worker, scalar, support, batch, *values);
+    return add_from_block(worker, scalar, support, batch, values, &first->kernel);
 }

@@ -47,7 +47,7 @@ static wolfe_status check_finite(const wolfe_model *model, row_values row, int64
 static bool write_outputs(const wolfe_model *model, prediction kind, row_values row,
                           double *workspace, double *outputs) {
     if (kind == PREDICT_LABELS && !is_regression(&model->options))
-        return wolfe_decide_label(model, row, workspace, outputs);
+        return wolfe_decide_label(model, &row, workspace, outputs);
     if (kind == PREDICT_PROBABILITIES)
         wolfe_estimate_probabilities(model, row, workspace, outputs);
     else if (kind == PREDICT_CLASS_SCORES && model->class_count > 0 && !is_one_vs_rest(model))
@@ -66,12 +66,12 @@ static wolfe_scalar first_precision(const request *job, const points *placed) {
                : WOLFE_DOUBLE;
 }
 
-/* Answers a point from its values and size, `stride` apart, or else adds it to the open ones. */
-static wolfe_status answer(const request *job, wolfe_scalar scalar, const double *values,
-                           int64_t stride, int32_t point, batch *rows) {
+/* Answers a point from its values, or else adds it to the open ones. */
+static inline wolfe_status answer(const request *job, wolfe_scalar scalar, row_values row,
+                                  int32_t point, batch *rows) {
     const wolfe_model *model = job->model;
-    const row_values row = {values, stride, scalar == WOLFE_FLOAT ? unit_roundoff(scalar) : 0,
-                            rows->placed.sensitivity[point], values[model->machine_count * stride]};
+    row.roundoff = scalar == WOLFE_FLOAT ? unit_roundoff(scalar) : 0;
+    row.sensitivity = rows->placed.sensitivity[point];
     if (scalar == WOLFE_DOUBLE)
         TRY(check_finite(model, row, rows->first + point));
     double *outputs = job->outputs + (rows->first + point) * outputs_per_row(model, job->kind);
@@ -96,25 +96,27 @@ static wolfe_status answer_batch(const request *job, evaluator *worker, arena *m
     for (wolfe_scalar scalar = first_precision(job, &rows.placed); rows.open_count > 0;
          scalar = WOLFE_DOUBLE) {
         const int64_t count = rows.open_count;
-        double *values = NULL;
-        TRY(wolfe_evaluate(worker, scalar, &rows.placed, rows.open, count, &values));
+        row_values found;
+        TRY(wolfe_evaluate(worker, scalar, &rows.placed, rows.open, count, &found));
         rows.open_count = 0;
         for (int64_t j = 0; j < count; j++)
-            TRY(answer(job, scalar, values + j, count, rows.open[j], &rows));
+            TRY(answer(job, scalar, values_beside(found, j), rows.open[j], &rows));
     }
     return WOLFE_OK;
 }
 
 /* All that this allocates fits in one of the predictor's workspaces. */
 static wolfe_status answer_lone_row(const request *job, arena *memory) {
-    double *values = NEW(memory, double, job->model->machine_count + 1);
+    double *values = NEW(memory, double, job->model->machine_count);
     double *workspace = NEW(memory, double, row_space(job->model->predictor));
     batch row; /* not cleared, which would take longer than a small model does */
     TRY(open_batch(job, 0, 1, memory, &row));
+    const row_values found = {values, 1,
+                              .kernel = {job->model->support.rows, workspace, WOLFE_DOUBLE, 1}};
     for (wolfe_scalar scalar = first_precision(job, &row.placed);; scalar = WOLFE_DOUBLE) {
         row.open_count = 0;
         TRY(wolfe_evaluate_row(job->model, scalar, &row.placed, 0, workspace, values, 1));
-        TRY(answer(job, scalar, values, 1, 0, &row));
+        TRY(answer(job, scalar, found, 0, &row));
         if (row.open_count == 0)
             return WOLFE_OK;
     }
@@ -163,7 +165,8 @@ wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *r
 
     /* Long batches suit BLAS; short ones keep a multiclass model's kernel values in cache. */
     int64_t batch_rows = model->machine_count > 1 && value_cost < 4 ? ROW_PADDING : MOST_BATCH_ROWS;
-    batch_rows = smaller(batch_rows, round_up(divide_up(rows->rows, threads), ROW_PADDING / 2));
+    const int64_t batches = round_up(larger(divide_up(rows->rows, batch_rows), 1), threads);
+    batch_rows = round_up(divide_up(rows->rows, batches), ROW_PADDING / 2); /* even shares */
     batch_rows = clamp(BATCH_VALUES / larger(model->machine_count, 1), 1, larger(batch_rows, 1));
 
     arena memory = {0};

@@ -23,8 +23,8 @@ typedef struct predictor {
     bool float_is_safe;
     double *weights; /* linear kernel: w[feature * machine_count + machine]; NULL if too large */
 
-    /* An RBF value's error is in proportion to it, so sum(|coefficient| K) bounds a machine's far
-     * more tightly than its mass. A lone machine finds that by summing each sign's terms apart. */
+    /* A lone RBF machine's batches keep no kernel values. Summing each sign's terms apart gives the
+     * size that bounds their error. */
     bool has_signs;
     machine by_sign[2]; /* the negative terms, and the positive */
     double most_sensitivity;

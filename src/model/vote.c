@@ -1,31 +1,41 @@
 /* From one row's decision values to its label and its class scores. */
 #include "model/vote.h"
 
-#include "base/arithmetic.h"
 #include "model/predictor.h"
 
 #include <math.h>
 #include <string.h>
 
-/* The size is itself from float, whose RBF values stop falling a little below this least one. */
+/* A size is itself from float, whose RBF values stop falling a little below this least one. */
 static const double SIZE_MARGIN = 1.01, LEAST_FLOAT_KERNEL = 0x1p-59;
 
-static double error_of(const wolfe_model *model, row_values row, int64_t m) {
-    if (row.roundoff == 0)
+static double error_of(const wolfe_model *model, const row_values *row, int64_t m) {
+    if (row->roundoff == 0)
         return 0;
-    if (!isfinite(value_of(row, m)))
-        return INFINITY;
-    const predictor *ready = model->predictor;
-    const placed_machine *placed = &ready->machines[m];
-    const double error = row.roundoff * (row.sensitivity * placed->mass + placed->sensitive_mass);
-    if (!ready->has_signs)
-        return error;
-    const double share = SIZE_MARGIN * row.roundoff * (row.sensitivity + ready->most_sensitivity);
-    return minimum(share * row.size + LEAST_FLOAT_KERNEL * placed->mass, error);
+    const placed_machine *placed = &model->predictor->machines[m];
+    return isfinite(value_of(*row, m))
+               ? row->roundoff * (row->sensitivity * placed->mass + placed->sensitive_mass)
+               : INFINITY;
 }
 
-static bool sign_is_sure(const wolfe_model *model, row_values row, int64_t m) {
-    return row.roundoff == 0 || fabs(value_of(row, m)) > error_of(model, row, m);
+/* An RBF value's error is in proportion to it, where error_of() takes every value to be 1. */
+static double tight_error_of(const wolfe_model *model, const row_values *row, int64_t m) {
+    if (model->options.kernel != WOLFE_RBF || !(row->size || row->kernel.values) ||
+        row->roundoff == 0 || !isfinite(value_of(*row, m)))
+        return error_of(model, row, m);
+    const predictor *ready = model->predictor;
+    const machine *terms = &model->machines[m];
+    double sum = row->size ? *row->size * (row->sensitivity + ready->most_sensitivity) : 0;
+    for (int64_t t = 0; !row->size && t < terms->term_count; t++)
+        sum += fabs(terms->coefficient[t]) * entry_value(row->kernel, terms->support[t]) *
+               (row->sensitivity + ready->support.sensitivity[terms->support[t]]);
+    return SIZE_MARGIN * row->roundoff * sum + LEAST_FLOAT_KERNEL * ready->machines[m].mass;
+}
+
+static inline bool sign_is_sure(const wolfe_model *model, const row_values *row, int64_t m) {
+    const double distance = fabs(value_of(*row, m));
+    return row->roundoff == 0 || distance > error_of(model, row, m) ||
+           distance > tight_error_of(model, row, m);
 }
 
 /* Without a branch, which would be a coin toss. */
@@ -34,18 +44,38 @@ static int32_t vote_of(const machine *pair, double value) {
     return pair->negative + positive * (pair->positive - pair->negative);
 }
 
+/* Most rows have a class that surely beats every other, and two passes over the classes find it. */
+static bool find_unbeaten(const wolfe_model *model, const row_values *row, int64_t *winner) {
+    int64_t best = 0;
+    for (int64_t k = 1; k < model->class_count; k++) {
+        const machine *pair = machine_between(model, best, k);
+        best = vote_of(pair, value_of(*row, pair - model->machines));
+    }
+    *winner = best;
+    for (int64_t k = 0; k < model->class_count; k++) {
+        if (k == best)
+            continue;
+        const machine *pair = machine_between(model, best, k);
+        const int64_t m = pair - model->machines;
+        if (vote_of(pair, value_of(*row, m)) != best || !sign_is_sure(model, row, m))
+            return false;
+    }
+    return true;
+}
+
 /* Finds the least and the most that each class may score. */
-static void bound_scores(const wolfe_model *model, row_values row, double *least, double *most) {
+static void bound_scores(const wolfe_model *model, const row_values *row, double *least,
+                         double *most) {
     memset(least, 0, (size_t)model->class_count * sizeof *least);
     memset(most, 0, (size_t)model->class_count * sizeof *most);
     const bool one_vs_rest = is_one_vs_rest(model);
     for (int64_t m = 0; m < model->machine_count; m++) {
         const machine *sides = &model->machines[m];
         if (one_vs_rest) {
-            least[m] = value_of(row, m) - error_of(model, row, m);
+            least[m] = value_of(*row, m) - error_of(model, row, m);
             most[m] = 2 * error_of(model, row, m);
         } else if (sign_is_sure(model, row, m)) {
-            least[vote_of(sides, value_of(row, m))]++;
+            least[vote_of(sides, value_of(*row, m))]++;
         } else {
             most[sides->negative]++;
             most[sides->positive]++;
@@ -55,22 +85,35 @@ static void bound_scores(const wolfe_model *model, row_values row, double *least
         most[k] += least[k];
 }
 
-bool wolfe_decide_label(const wolfe_model *model, row_values row, double *workspace,
-                        double *label) {
-    if (model->options.formulation == WOLFE_ONE_CLASS) {
-        *label = value_of(row, 0) > 0 ? 1 : -1;
-        return sign_is_sure(model, row, 0);
-    }
+static bool find_highest(const wolfe_model *model, const row_values *row, double *workspace,
+                         int64_t *winner) {
     double *least = workspace, *most = workspace + model->class_count;
     bound_scores(model, row, least, most);
-    int64_t winner = 0;
+    int64_t best = 0;
     for (int64_t k = 1; k < model->class_count; k++)
-        winner = least[k] > least[winner] ? k : winner;
-    *label = model->classes[winner];
+        best = least[k] > least[best] ? k : best;
+    *winner = best;
     for (int64_t k = 0; k < model->class_count; k++)
-        if (k != winner && !(k < winner ? most[k] < least[winner] : most[k] <= least[winner]))
+        if (k != best && !(k < best ? most[k] < least[best] : most[k] <= least[best]))
             return false;
     return true;
+}
+
+bool wolfe_decide_label(const wolfe_model *model, const row_values *row, double *workspace,
+                        double *label) {
+    if (model->machine_count == 1) {
+        const double value = value_of(*row, 0);
+        *label = model->options.formulation != WOLFE_ONE_CLASS
+                     ? model->classes[vote_of(model->machines, value)]
+                 : value > 0 ? 1
+                             : -1;
+        return sign_is_sure(model, row, 0);
+    }
+    int64_t winner = 0;
+    const bool sure = (!is_one_vs_rest(model) && find_unbeaten(model, row, &winner)) ||
+                      find_highest(model, row, workspace, &winner);
+    *label = model->classes[winner];
+    return sure;
 }
 
 void wolfe_score_classes(const wolfe_model *model, row_values row, double *workspace,

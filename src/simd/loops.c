@@ -26,7 +26,6 @@ const simd_loops LOOPS_NAME = {
     .gram_from_products = gram_from_products,
     .products_with_point = products_with_point,
     .kernel_row = kernel_row,
-    .sum_terms = sum_terms,
     .combine_rows = combine_rows,
     .dot = dot,
     .add_multiple = add_multiple,

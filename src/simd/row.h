@@ -92,27 +92,4 @@ static void kernel_row(const row_job *job) {
     }
 }
 
-static double sum_terms(const void *x, const void *y, int64_t count, double *size) {
-    enum { CHAINS = 2, STRIDE = CHAINS * LANES };
-    const real *a = x, *b = y;
-    vector sums[CHAINS], sizes[CHAINS];
-    clear_vectors(sums, CHAINS);
-    clear_vectors(sizes, CHAINS);
-    int64_t k = 0;
-    for (; k + STRIDE <= count; k += STRIDE) {
-        UNROLL for (int64_t v = 0; v < CHAINS; v++) {
-            const vector term = product_terms(a + k + v * LANES, b + k + v * LANES, false);
-            sums[v] += term;
-            sizes[v] += (vector)((bit_vector)term & ((real_bits)-1 >> 1));
-        }
-    }
-    double sum = lane_sum(sums[0] + sums[1]), total = lane_sum(sizes[0] + sizes[1]);
-    for (; k < count; k++) {
-        sum += a[k] * b[k];
-        total += fabs((double)a[k] * b[k]);
-    }
-    *size = total;
-    return sum;
-}
-
 #endif

@@ -100,9 +100,6 @@ typedef struct simd_loops {
     /* See simd/row_job.h. */
     void (*kernel_row)(const struct row_job *job);
 
-    /* x.y, with the sum of its terms' sizes. */
-    double (*sum_terms)(const void *x, const void *y, int64_t count, double *size);
-
     /* sums[j] += sum over i of weights[i] rows[i][first + j], for 0 <= j < count. `first` is a
      * multiple of ROW_PADDING. */
     void (*combine_rows)(void *const *rows, const double *weights, int64_t row_count, int64_t first,
