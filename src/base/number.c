@@ -3,6 +3,7 @@
 
 #include <float.h>
 #include <locale.h>
+#include <math.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,15 +31,57 @@ static inline int take_sign(const char **cursor) {
     return first == '-' ? -1 : 1;
 }
 
+enum { MAX_EXACT_POWER = 22, MAX_POWER_OF_FIVE = 27 };
+
 /* Clinger's case: an integer up to 2^53 and a power of ten up to 10^22 are both exact doubles, so
- * their product or quotient is rounded once, and correctly. False for any other text. */
-static bool parse_short_decimal(const char *text, const char **end, double *value) {
+ * their product or quotient is rounded once, and correctly. */
+static bool scale_short(int sign, uint64_t significand, int64_t power, double *value) {
     static const double POWERS[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                     1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    enum { MAX_POWER = 22, MAX_DIGITS = 19, MAX_EXPONENT_DIGITS = 3 };
+    if (significand > UINT64_C(1) << DBL_MANT_DIG || power < -MAX_EXACT_POWER ||
+        power > MAX_EXACT_POWER)
+        return false;
+    const double whole = sign * (double)(int64_t)significand;
+    *value = power < 0 ? whole / POWERS[-power] : whole * POWERS[power];
+    return true;
+}
+
+/* s / 10^k = (s / 5^k) / 2^k. The quotient is found to 62 bits or more, and the last of them also
+ * says whether any was left over, so its conversion rounds as the exact one would. */
+static bool scale_long(int sign, uint64_t significand, int64_t power, double *value) {
+#ifdef __SIZEOF_INT128__
+    if (significand == 0 || power >= 0 || power < -MAX_POWER_OF_FIVE)
+        return false;
+    uint64_t divisor = 1;
+    for (uint64_t k = (uint64_t)-power, base = 5; k > 0; k /= 2, base *= base)
+        divisor *= k % 2 ? base : 1;
+    const int shift = __builtin_clzll(significand) + 62 - __builtin_clzll(divisor);
+    const __uint128_t dividend = (__uint128_t)significand << shift;
+    const uint64_t quotient = (uint64_t)(dividend / divisor);
+    const bool inexact = (uint64_t)dividend != quotient * divisor;
+    *value = ldexp((double)(sign * (int64_t)(quotient | inexact)), (int)power - shift);
+    return true;
+#else
+    (void)sign, (void)significand, (void)power, (void)value;
+    return false;
+#endif
+}
+
+/* Leading zeros count as digits, but cannot make the significand wrap. */
+static int64_t count_leading_zeros(const char *text) {
+    int64_t count = 0;
+    for (; *text == '0' || *text == '.'; text++)
+        count += *text == '0';
+    return count;
+}
+
+/* False for any text but a decimal of up to 19 digits and of moderate size. */
+static bool parse_short_decimal(const char *text, const char **end, double *value) {
+    enum { MAX_DIGITS = 19, MAX_EXPONENT_DIGITS = 3 };
 
     const int sign = take_sign(&text);
+    const char *start = text;
     uint64_t significand = 0;
     int64_t digits = take_digits(&text, &significand), power = 0;
     if (*text == '.') {
@@ -46,8 +89,8 @@ static bool parse_short_decimal(const char *text, const char **end, double *valu
         power = -take_digits(&text, &significand);
         digits -= power;
     }
-    if (digits == 0 || digits > MAX_DIGITS || significand > UINT64_C(1) << DBL_MANT_DIG ||
-        *text == 'x' || *text == 'X')
+    if (digits == 0 || *text == 'x' || *text == 'X' ||
+        (digits > MAX_DIGITS && digits - count_leading_zeros(start) > MAX_DIGITS))
         return false;
     if (*text == 'e' || *text == 'E') {
         text++;
@@ -58,12 +101,9 @@ static bool parse_short_decimal(const char *text, const char **end, double *valu
             return false;
         power += exponent_sign * (int64_t)exponent;
     }
-    if (power < -MAX_POWER || power > MAX_POWER)
-        return false;
-    const double whole = sign * (double)(int64_t)significand;
-    *value = power < 0 ? whole / POWERS[-power] : whole * POWERS[power];
     *end = text;
-    return true;
+    return scale_short(sign, significand, power, value) ||
+           scale_long(sign, significand, power, value);
 }
 
 double wolfe_parse_real(const char *text, const char **end) {

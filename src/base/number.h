@@ -10,7 +10,7 @@ static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-/* As strtod, bit for bit, and several times faster on decimals of up to 15 digits. */
+/* As strtod, bit for bit, and several times faster on decimals of up to 19 digits. */
 double wolfe_parse_real(const char *text, const char **end);
 
 /* As snprintf and vsnprintf. */
