@@ -51,10 +51,10 @@ static void work(loop *shared, int worker) {
 /* OpenMP spins at its barriers, so two of a team on one core lose a time slice at each. Linux puts
  * them there when the other cores look busy, as they do while a newly loaded OpenBLAS polls for
  * work. This moves a worker off the caller's core, and leaves it free to go anywhere. */
-static void leave_core(int core) {
+static void leave_core(int core, int threads) {
     cpu_set_t allowed, others;
     if (omp_get_thread_num() == 0 || core < 0 || sched_getcpu() != core ||
-        sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        sched_getaffinity(0, sizeof allowed, &allowed) != 0 || CPU_COUNT(&allowed) < threads)
         return;
     others = allowed;
     CPU_CLR(core, &others);
@@ -63,20 +63,20 @@ static void leave_core(int core) {
 }
 
 /* OpenMP keeps a pool for each calling thread. */
-static _Thread_local bool has_pool;
+static _Thread_local int largest_team;
 
 /* A new worker cannot move until it has run. A team that outnumbers the cores sleeps at its
  * barriers, and so lets it run at once. */
 static void start_pool(int threads) {
     const int core = sched_getcpu();
 #pragma omp parallel num_threads(threads + (threads == omp_get_num_procs()))
-    leave_core(core);
-    has_pool = true;
+    leave_core(core, threads);
+    largest_team = threads;
 }
 
 /* A forked child would wait for ever on pool threads that it did not inherit. */
 static void release_pool(void) {
-    has_pool = false;
+    largest_team = 0;
     omp_pause_resource_all(omp_pause_soft);
 }
 
@@ -104,12 +104,12 @@ wolfe_status wolfe_parallel_for_watched(int64_t count, int threads, parallel_tas
                    .end = count,
                    .lock = PTHREAD_MUTEX_INITIALIZER};
     threads = (int)smaller(threads, count);
-    if (!has_pool)
+    if (threads > largest_team)
         start_pool(threads);
     const int core = sched_getcpu();
 #pragma omp parallel num_threads(threads)
     {
-        leave_core(core);
+        leave_core(core, threads);
         work(&shared, omp_get_thread_num());
     }
     return shared.status == WOLFE_OK ? WOLFE_OK : FAIL(shared.status, "%s", shared.message);

@@ -199,12 +199,58 @@ static void nor_does_a_precomputed_kernel(void **state) {
     free(kernel);
 }
 
+/* A linear kernel on one feature, which first predicts again until `depth` runs out. */
+typedef struct {
+    const wolfe_model *model;
+    int depth;
+} nesting;
+
+static int nesting_kernel(const wolfe_matrix *left, const int32_t *left_rows, int64_t left_count,
+                          const wolfe_matrix *right, const int32_t *right_rows, int64_t right_count,
+                          double *block, void *user) {
+    for (int64_t k = 0; k < left_count * right_count; k++) {
+        double x = NAN, y = NAN;
+        assert_ok(wolfe_matrix_get_row(left, left_rows[k / right_count], &x, 1));
+        assert_ok(wolfe_matrix_get_row(right, right_rows[k % right_count], &y, 1));
+        block[k] = x * y;
+    }
+    nesting *state = user;
+    if (state->depth > 0) {
+        const double x = state->depth--;
+        double value = NAN;
+        assert_ok(wolfe_decision_row(state->model, &x, NULL, 1, &value, 1));
+        assert_near(value, x, 1e-9 * x);
+    }
+    return 0;
+}
+
+static void only_calls_beyond_the_models_room_allocate(void **state) {
+    (void)state;
+    dataset data = dataset_from_dense((double[]){1, -1}, (double[]){1, 0}, 2, 1);
+    nesting calls = {0};
+    wolfe_options *options = options_from("threads=1");
+    assert_ok(wolfe_options_set_kernel_callback(options, nesting_kernel, &calls));
+    wolfe_model *model = train_with(&data, DENSE_DOUBLE, options);
+    for (int at_once = 64; at_once <= 65; at_once++) {
+        calls = (nesting){model, at_once - 1};
+        const int64_t before = allocations;
+        double label = NAN;
+        assert_ok(wolfe_predict_row(model, (double[]){-3}, NULL, 1, &label));
+        assert_near(label, 0, 0);
+        assert_int_equal(allocations > before, at_once > 64);
+    }
+    wolfe_model_free(model);
+    wolfe_options_free(options);
+    dataset_free(&data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_row_starts_no_thread),
         cmocka_unit_test(no_kernel_or_layout_allocates),
         cmocka_unit_test(nor_does_a_large_model),
         cmocka_unit_test(nor_does_a_precomputed_kernel),
+        cmocka_unit_test(only_calls_beyond_the_models_room_allocate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
