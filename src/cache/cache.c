@@ -118,8 +118,6 @@ wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
     const selection columns = columns_of(cache, scalar, rows);
     if (!computed.memory)
         return WOLFE_ERROR_MEMORY;
-    if (!computed.memory)
-        return WOLFE_ERROR_MEMORY;
     TRY(look_up(cache, scalar, rows, rows.count, &stored));
     for (int64_t i = 0; i < rows.count; i++) {
         if (stored[i])
@@ -182,4 +180,12 @@ wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, ro
     TRY(sum_stored(cache, held, columns, sums));
     return wolfe_gram_accumulate(&cache->engine, scalar, points_of(cache, scalar, computed),
                                  computed.weights, wanted, sums);
+}
+
+wolfe_status wolfe_cache_accumulate_mirrored(kernel_cache *cache, row_list all,
+                                             const double *weights, int64_t *head, double *sums) {
+    const selection members = columns_of(cache, WOLFE_DOUBLE, all);
+    if (!members.index)
+        return WOLFE_ERROR_MEMORY;
+    return wolfe_gram_accumulate_mirrored(&cache->engine, members, weights, head, sums);
 }

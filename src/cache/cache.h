@@ -43,6 +43,16 @@ wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
 wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
                                     const double *weights, row_list columns, double *sums);
 
+/* Whether wolfe_cache_accumulate_mirrored is allowed, and faster than reading rows back. */
+static inline bool may_mirror(const kernel_cache *cache) {
+    return !cache->placed->in[WOLFE_DOUBLE].external &&
+           !(cache->keeps_rows && cache->kept == WOLFE_DOUBLE);
+}
+
+/* See wolfe_gram_accumulate_mirrored. */
+wolfe_status wolfe_cache_accumulate_mirrored(kernel_cache *cache, row_list all,
+                                             const double *weights, int64_t *head, double *sums);
+
 /* See points.h. */
 static inline double row_sensitivity(const kernel_cache *cache, int32_t row) {
     return cache->placed->sensitivity[cache->point_of.at[row]];

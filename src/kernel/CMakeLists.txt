@@ -1,2 +1,3 @@
-target_sources(wolfe_objects PRIVATE bounds.c external.c frame.c gram.c points.c row.c
-  scaling.c symmetry.c)
+target_sources(wolfe_objects PRIVATE
+  bounds.c external.c frame.c gram.c lattice.c points.c routes.c row.c scaling.c
+  symmetry.c)

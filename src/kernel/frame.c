@@ -54,10 +54,6 @@ static void find_offset(frame *fitted, const scaler *scaling) {
     fitted->offset_squared = squares.value;
 }
 
-static double factor_of(const frame *coordinates, int64_t feature) {
-    return feature < 0 ? 0 : coordinates->factor ? coordinates->factor[feature] : 1;
-}
-
 /* Keeps every array indexed by feature in proportion to the stored entries. */
 static wolfe_status choose_features(frame *fitted, arena *owner) {
     const wolfe_matrix *rows = &fitted->source;
@@ -222,6 +218,7 @@ void wolfe_frame_go_direct(frame *coordinates) {
     coordinates->map.direct = true;
     coordinates->map.distance_factor = maximum(-coordinates->gamma * M_LOG2E, -DBL_MAX);
     coordinates->scale = 1;
+    coordinates->step = 0;
     if (coordinates->factor) /* the product with a large offset would lose digits */
         return;
     memset(coordinates->centre, 0, (size_t)coordinates->dimension * sizeof(double));

@@ -18,6 +18,7 @@ typedef struct frame {
     double gamma, scale;
     wolfe_matrix source; /* the rows that it was fitted to */
     bool sparse;
+    double step; /* of a lattice that its points lie on, or 0 */
 
     /* Feature k is column k or, for rows far wider than their entries, column columns[k]. */
     int64_t dimension;
@@ -50,6 +51,10 @@ void wolfe_frame_go_direct(frame *coordinates);
 /* A range file may list features that lie outside the source's columns. */
 static inline int64_t column_of(const frame *coordinates, int64_t feature) {
     return coordinates->columns ? coordinates->columns[feature] : feature;
+}
+
+static inline double factor_of(const frame *coordinates, int64_t feature) {
+    return feature < 0 ? 0 : coordinates->factor ? coordinates->factor[feature] : 1;
 }
 
 /* The feature that a column of the source is, or -1. */

@@ -1,5 +1,5 @@
-/* Blocks of the Gram matrix K[rows, columns], on threads: by the fused tile, by BLAS for wide dense
- * points, or from the caller. Each result is the same for any number of threads. */
+/* Blocks of the Gram matrix K[rows, columns], on threads: each by the route that suits its points.
+ * Each result is the same for any number of threads. */
 #ifndef WOLFE_KERNEL_GRAM_H
 #define WOLFE_KERNEL_GRAM_H
 
@@ -11,6 +11,7 @@ typedef struct gram {
     kernel_map map;
     int threads;
     struct gram_worker *workers;
+    scratch row_sums;
 } gram;
 
 /* The gram must be closed even if this fails. */
@@ -25,6 +26,11 @@ wolfe_status wolfe_gram_block(gram *engine, wolfe_scalar scalar, selection rows,
 /* sums[j] += sum over i of weights[i] K[i][j]. */
 wolfe_status wolfe_gram_accumulate(gram *engine, wolfe_scalar scalar, selection rows,
                                    const double *weights, selection columns, double *sums);
+
+/* The same in double for K[all, all], but only the terms whose row or column is among the first
+ * `head`, which it may raise. K is symmetric, so each value is computed once and used twice. */
+wolfe_status wolfe_gram_accumulate_mirrored(gram *engine, selection all, const double *weights,
+                                            int64_t *head, double *sums);
 
 /* About how long one kernel value of these points takes on one core, in nanoseconds. */
 double wolfe_gram_value_cost(const point_set *set, wolfe_scalar scalar);

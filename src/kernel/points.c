@@ -6,9 +6,11 @@
 #include "base/status.h"
 #include "kernel/bounds.h"
 #include "kernel/external.h"
+#include "kernel/lattice.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdatomic.h>
 
 enum { ENTRIES_PER_TASK = 1 << 15 };
 
@@ -22,6 +24,7 @@ typedef struct placement {
     int64_t first, rows_per_task;
     int shift;
     points *placed;
+    atomic_bool off_lattice;
 } placement;
 
 /* A scaler ignores the features that it lacks. The product with 0 still shows up a NaN. */
@@ -144,7 +147,7 @@ static wolfe_status count_entries(void *context, int64_t task, int worker) {
 
 static wolfe_status place_rows(void *context, int64_t task, int worker) {
     (void)worker;
-    const placement *job = context;
+    placement *job = context;
     const point_set *set = &job->placed->in[WOLFE_DOUBLE];
     const int64_t end = smaller((task + 1) * job->rows_per_task, set->count);
     for (int64_t i = task * job->rows_per_task; i < end; i++) {
@@ -163,9 +166,11 @@ static wolfe_status place_rows(void *context, int64_t task, int worker) {
         if (!isfinite(size.inside + size.outside))
             TRY(wolfe_matrix_check_row(job->rows, job->first + i));
         const int32_t *features = set->offsets ? set->indices + start : NULL;
-        wolfe_describe_point(job->coordinates,
-                             (matrix_row){count, point, WOLFE_DOUBLE, 1, features}, size,
-                             job->placed, i);
+        const matrix_row entries = {count, point, WOLFE_DOUBLE, 1, features};
+        wolfe_describe_point(job->coordinates, entries, size, job->placed, i);
+        if (!job->off_lattice &&
+            !wolfe_lattice_admits(job->coordinates, entries, size.inside, set, i))
+            job->off_lattice = true;
     }
     return WOLFE_OK;
 }
@@ -181,10 +186,10 @@ wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *
                      first,
                      divide_up(ENTRIES_PER_TASK, row_entries),
                      column_shift(rows, &coordinates->source),
-                     placed};
+                     placed, coordinates->step == 0};
     const int64_t tasks = divide_up(count, job.rows_per_task);
     point_set *exact = &placed->in[WOLFE_DOUBLE], *rounded = &placed->in[WOLFE_FLOAT];
-    *exact = (point_set){.count = count, .dimension = coordinates->dimension};
+    *exact = (point_set){.count = count, .dimension = coordinates->dimension, .step = coordinates->step};
     int64_t entries = count * coordinates->dimension;
     if (coordinates->sparse) {
         exact->offsets = NEW_ZEROS(owner, int64_t, count + 1);
@@ -197,6 +202,8 @@ wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *
         }
         entries = exact->offsets[count];
         exact->indices = NEW(owner, int32_t, entries);
+    } else if (exact->step != 0) {
+        exact->multiples = NEW(owner, int16_t, count * 2 * pair_count(exact));
     }
     *rounded = *exact;
     exact->values = NEW(owner, double, entries);
@@ -208,6 +215,11 @@ wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     TRY(wolfe_parallel_for(tasks, threads, place_rows, &job));
+    if (job.off_lattice) {
+        wolfe_deallocate(owner, exact->multiples);
+        exact->multiples = rounded->multiples = NULL;
+        exact->step = rounded->step = 0;
+    }
     placed->float_is_safe = wolfe_float_is_safe(&coordinates->map, placed);
     return WOLFE_OK;
 }
@@ -219,13 +231,16 @@ static void discard(arena *owner, const points *placed) {
     }
     wolfe_deallocate(owner, placed->in[WOLFE_DOUBLE].offsets);
     wolfe_deallocate(owner, placed->in[WOLFE_DOUBLE].indices);
+    wolfe_deallocate(owner, placed->in[WOLFE_DOUBLE].multiples);
     wolfe_deallocate(owner, placed->magnitude);
     wolfe_deallocate(owner, placed->sensitivity);
 }
 
 wolfe_status wolfe_points_of_source(frame *coordinates, int threads, arena *owner, points *placed) {
     const wolfe_matrix *rows = &coordinates->source;
+    coordinates->step = wolfe_lattice_step(coordinates);
     TRY(wolfe_points_of_rows(coordinates, rows, 0, rows->rows, threads, owner, placed));
+    coordinates->step = placed->in[WOLFE_DOUBLE].step;
     for (int64_t i = 0; i < rows->rows; i++) {
         const double sensitivity = placed->sensitivity[i];
         if (coordinates->map.kind != WOLFE_RBF && !(sensitivity <= LARGEST_MAGNITUDE))

@@ -1,4 +1,7 @@
-/* 2^x, tanh and integer powers on vectors, each good to a few units in the last place. */
+/* 2^x, tanh and integer powers, each good to a few units in the last place.
+ *
+ * Each is one long chain of dependent operations. So they work in place on BUNCH vectors, a stage
+ * at a time, which keeps the processor's pipelines full. */
 #ifndef WOLFE_SIMD_ELEMENTARY_H
 #define WOLFE_SIMD_ELEMENTARY_H
 
@@ -17,54 +20,71 @@ static const real EXP2_SERIES[] = {
 #endif
 
 enum {
+    BUNCH = 4,
     MANTISSA_BITS = BY_PRECISION(23, 52),
     /* Far below any rounding error, and high enough to keep products out of the slow subnormals. */
     LEAST_EXPONENT = BY_PRECISION(-60, -1000)
 };
 
+#define EACH(v) UNROLL for (int v = 0; v < BUNCH; v++)
+
 /* 2^x = 2^n (1 + f series), with n the integer nearest to x. */
 typedef struct exp2_parts {
-    vector f, series;
-    bit_vector n; /* in the exponent field */
+    vector f[BUNCH], series[BUNCH];
+    bit_vector n[BUNCH]; /* in the exponent field */
 } exp2_parts;
 
-INLINE exp2_parts split_exp2(vector x) {
+INLINE void split_exp2(const vector *x, exp2_parts *parts) {
     const real rounder = BY_PRECISION(0x1.8p23F, 0x1.8p52); /* adding it leaves n in the low bits */
-    x = vector_max(x, broadcast(LEAST_EXPONENT));
-    const vector rounded = x + rounder;
-    exp2_parts parts = {x - (rounded - rounder), broadcast(EXP2_SERIES[0]),
-                        (bit_vector)rounded << (real_bits)MANTISSA_BITS};
+    vector rounded[BUNCH];
+    EACH(v) parts->f[v] = vector_max(x[v], broadcast(LEAST_EXPONENT));
+    EACH(v) rounded[v] = parts->f[v] + rounder;
+    EACH(v) parts->n[v] = (bit_vector)rounded[v] << (real_bits)MANTISSA_BITS;
+    EACH(v) rounded[v] -= rounder;
+    EACH(v) parts->f[v] -= rounded[v];
+    EACH(v) parts->series[v] = broadcast(EXP2_SERIES[0]);
     UNROLL for (size_t k = 1; k < sizeof EXP2_SERIES / sizeof *EXP2_SERIES; k++) {
-        parts.series = parts.series * parts.f + EXP2_SERIES[k];
+        EACH(v) parts->series[v] = parts->series[v] * parts->f[v] + EXP2_SERIES[k];
     }
-    return parts;
 }
 
 /* For x up to a little above 0. Below LEAST_EXPONENT, and for NaN, double gives 0 and float gives
  * its value there. */
-INLINE vector vector_exp2(vector x) {
-    const exp2_parts parts = split_exp2(x);
-    const bit_vector power = (bit_vector)(parts.f * parts.series + 1) + parts.n;
-    return (vector)(BY_PRECISION(power, power & (bit_vector)(x >= broadcast(LEAST_EXPONENT))));
+INLINE void bunch_exp2(vector *x) {
+    exp2_parts parts;
+    split_exp2(x, &parts);
+    EACH(v) parts.f[v] = parts.f[v] * parts.series[v] + 1;
+    EACH(v) {
+        const bit_vector power = (bit_vector)parts.f[v] + parts.n[v];
+        x[v] = (vector)(BY_PRECISION(power,
+                                     power & (bit_vector)(x[v] >= broadcast(LEAST_EXPONENT))));
+    }
 }
 
 /* tanh |x| = -m / (2 + m), with m = e^(-2|x|) - 1 formed without cancellation. */
-INLINE vector vector_tanh(vector x) {
-    const bit_vector sign = (bit_vector)x & ((real_bits)1 << (REAL_BITS - 1));
-    const exp2_parts parts = split_exp2((vector)((bit_vector)x ^ sign) * (real)(-2 * M_LOG2E));
-    const vector power = (vector)((bit_vector)broadcast(1) + parts.n);
-    const vector m = power * (parts.f * parts.series) + (power - 1);
-    return (vector)((bit_vector)(-m / (2 + m)) ^ sign);
+INLINE void bunch_tanh(vector *x) {
+    bit_vector sign[BUNCH];
+    exp2_parts parts;
+    EACH(v) sign[v] = (bit_vector)x[v] & ((real_bits)1 << (REAL_BITS - 1));
+    EACH(v) x[v] = (vector)((bit_vector)x[v] ^ sign[v]) * (real)(-2 * M_LOG2E);
+    split_exp2(x, &parts);
+    EACH(v) {
+        const vector power = (vector)((bit_vector)broadcast(1) + parts.n[v]);
+        const vector m = power * (parts.f[v] * parts.series[v]) + (power - 1);
+        x[v] = (vector)((bit_vector)(-m / (2 + m)) ^ sign[v]);
+    }
 }
 
-INLINE vector vector_power(vector x, int degree) {
-    vector power = degree & 1 ? x : broadcast(1);
+INLINE void bunch_power(vector *x, int degree) {
+    vector square[BUNCH];
+    EACH(v) square[v] = x[v];
+    if (!(degree & 1))
+        EACH(v) x[v] = broadcast(1);
     while (degree >>= 1) {
-        x *= x;
+        EACH(v) square[v] *= square[v];
         if (degree & 1)
-            power *= x;
+            EACH(v) x[v] *= square[v];
     }
-    return power;
 }
 
 #endif

@@ -23,6 +23,7 @@ const simd_loops LOOPS_NAME = {
     .scalar = BY_PRECISION(WOLFE_FLOAT, WOLFE_DOUBLE),
     .panel_width = PANEL_WIDTH,
     .gram_panel = gram_panel,
+    .gram_indexed = gram_indexed,
     .gram_from_products = gram_from_products,
     .products_with_point = products_with_point,
     .kernel_row = kernel_row,

@@ -29,20 +29,28 @@ INLINE const real *dense_point(const point_set *points, int64_t point) {
     return (const real *)points->values + point * points->dimension;
 }
 
-/* A dense panel is a run of slices, each `dimension` rows of PRODUCT_WIDTH. Short ones are padded
- * with the last point. */
-static void pack_dense(selection columns, real *panel) {
-    const int64_t dimension = columns.points->dimension;
-    for (int64_t j = 0; j < PANEL_WIDTH; j += 2) {
-        const real *a = dense_point(columns.points, columns.index[smaller(j, columns.count - 1)]);
-        const real *b =
-            dense_point(columns.points, columns.index[smaller(j + 1, columns.count - 1)]);
-        real *slice = panel + j / PRODUCT_WIDTH * PRODUCT_WIDTH * dimension + j % PRODUCT_WIDTH;
-        for (int64_t k = 0; k < dimension; k++) {
-            slice[k * PRODUCT_WIDTH] = a[k];
-            slice[k * PRODUCT_WIDTH + 1] = b[k];
+/* A dense panel is a run of slices, each `length` rows of `width` items of `size` bytes. A short one
+ * is padded with its last point. */
+INLINE void pack_slices(selection columns, const void *items, int64_t length, size_t size,
+                        int64_t width, void *panel) {
+    enum { TOGETHER = 4 };
+    for (int64_t j = 0; j < PANEL_WIDTH; j += TOGETHER) {
+        const char *points[TOGETHER];
+        for (int p = 0; p < TOGETHER; p++)
+            points[p] = (const char *)items +
+                        columns.index[smaller(j + p, columns.count - 1)] * length * size;
+        char *restrict slice = (char *)panel + ((j - j % width) * length + j % width) * size;
+        for (int64_t k = 0; k < length; k++) {
+            UNROLL for (int p = 0; p < TOGETHER; p++) {
+                memcpy(slice + (k * width + p) * size, points[p] + k * size, size);
+            }
         }
     }
+}
+
+static void pack_dense(selection columns, real *panel) {
+    pack_slices(columns, columns.points->values, columns.points->dimension, sizeof(real),
+                PRODUCT_WIDTH, panel);
 }
 
 INLINE void multiply_slice(const real *const *rows, int64_t dimension, const vector *slice,
@@ -84,58 +92,37 @@ static void dense_products(const kernel_map *map, selection rows, const vector *
     }
 }
 
-/* A sparse panel has a row for every feature or, given `slots`, only for those that its points use,
- * at slots[feature]. Row 0 is then zeros and stands for all the rest. */
-static void pack_sparse(selection columns, panel_row *panel, int32_t *slots) {
+/* A sparse panel has a row for every feature. */
+static void pack_sparse(selection columns, panel_row *panel) {
     const point_set *points = columns.points;
-    const real *values = points->values;
-    const int32_t *indices = points->indices;
-    int32_t used = 1;
-    memset(panel, 0, (size_t)(slots ? 1 : points->dimension) * sizeof *panel);
-    for (int64_t j = 0; j < columns.count; j++) {
-        const int64_t end = points->offsets[columns.index[j] + 1];
-        for (int64_t k = points->offsets[columns.index[j]]; k < end; k++) {
-            if (slots && slots[indices[k]] == 0) {
-                clear_vectors(panel[used], PANEL_VECTORS);
-                slots[indices[k]] = used++;
-            }
-            ((real *)panel[slots ? slots[indices[k]] : indices[k]])[j] = values[k];
-        }
-    }
-}
-
-static void clear_slots(selection columns, int32_t *slots) {
-    const point_set *points = columns.points;
-    if (points->dimension <= points->longest * PANEL_WIDTH * 8) {
-        memset(slots, 0, (size_t)points->dimension * sizeof *slots);
-        return;
-    }
+    memset(panel, 0, (size_t)points->dimension * sizeof *panel);
     for (int64_t j = 0; j < columns.count; j++) {
         const int64_t end = points->offsets[columns.index[j] + 1];
         for (int64_t k = points->offsets[columns.index[j]]; k < end; k++)
-            slots[points->indices[k]] = 0;
+            ((real *)panel[points->indices[k]])[j] = ((const real *)points->values)[k];
     }
 }
 
-INLINE void sparse_products(selection rows, panel_row *panel, const int32_t *slots,
-                            panel_row *tile) {
-    const int64_t *offsets = rows.points->offsets;
-    const int32_t *indices = rows.points->indices;
-    const real *values = rows.points->values;
-    for (int64_t i = 0; i < rows.count; i++) {
-        panel_row sums;
-        clear_vectors(sums, PANEL_VECTORS);
-        const int64_t end = offsets[rows.index[i] + 1];
-        for (int64_t k = offsets[rows.index[i]]; k < end; k++) {
-            const vector *feature = panel[slots ? slots[indices[k]] : indices[k]];
-            UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
-                sums[v] += values[k] * feature[v];
-            }
-        }
+/* The sum of the panel's rows[k], times values[k], for first <= k < end. */
+INLINE void multiply_entries(const real *values, const int32_t *rows, int64_t first, int64_t end,
+                             panel_row *panel, vector *products) {
+    panel_row sums;
+    clear_vectors(sums, PANEL_VECTORS);
+    for (int64_t k = first; k < end; k++) {
         UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
-            tile[i][v] = sums[v];
+            sums[v] += values[k] * panel[rows[k]][v];
         }
     }
+    UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
+        products[v] = sums[v];
+    }
+}
+
+static void sparse_products(selection rows, panel_row *panel, panel_row *tile) {
+    const point_set *points = rows.points;
+    for (int64_t i = 0; i < rows.count; i++)
+        multiply_entries(points->values, points->indices, points->offsets[rows.index[i]],
+                         points->offsets[rows.index[i] + 1], panel, tile[i]);
 }
 
 /* |x - y|^2 of two sparse points, by merging their entries. */

@@ -16,7 +16,16 @@ enum {
     /* A multiple of every table's vector length. */
     MAX_LANES = 16,
     /* The most variables, padding included, that solve_block can tell apart. */
-    MAX_BLOCK = 8192
+    MAX_BLOCK = 8192,
+    /* Sparse points with more features than this go through an inverted index, not a panel. */
+    MOST_PACKED_DIMENSION = 512,
+    /* The most that an inverted index spends on dense panels, for each entry of its columns. */
+    PANEL_BYTES_PER_ENTRY = 32,
+#ifdef __x86_64__
+    HAS_PAIR_PRODUCTS = 1 /* one instruction multiplies 16-bit integers and adds them in pairs */
+#else
+    HAS_PAIR_PRODUCTS = 0
+#endif
 };
 
 /* Rows in the form that the loops read. Values and biases are of the table's precision. */
@@ -28,7 +37,16 @@ typedef struct point_set {
     int32_t *indices;
     int64_t longest;                /* the most entries that any sparse point has */
     struct external_rows *external; /* NULL unless the caller supplies the kernel */
+
+    /* If not 0, dense values are `multiples` of this, in rows of whole pairs; or sparse values are
+     * of this size, with one sign for each feature. */
+    double step;
+    int16_t *multiples;
 } point_set;
+
+static inline int64_t pair_count(const point_set *set) {
+    return (set->dimension + 1) / 2;
+}
 
 /* Some points of a set, in any order. */
 typedef struct selection {
@@ -60,7 +78,32 @@ typedef struct gram_job {
     void *const *block;    /* block[i][j] = K[i][j], in aligned and padded rows; or NULL, and */
     const double *weights; /* sums[j] += sum over i of weights[i] K[i][j] */
     double *sums;
+    /* In double, if set: also row_sums[i] += sum over j of K[i][j] column_weights[j]. */
+    const double *column_weights;
+    double *row_sums;
 } gram_job;
+
+static inline bool on_lattice(const gram_job *job) {
+    return job->rows.points->step != 0 && job->columns.points->step != 0;
+}
+
+/* A feature of some columns: its row in their panels or, if that is 0, its listed entries. */
+typedef struct posting_list {
+    int32_t feature, panel_row, start, end;
+} posting_list;
+
+/* Room to index some sparse columns, which have E entries and are padded to a width W. */
+typedef struct inverted_index {
+    int32_t *slot_of;     /* one zero per feature, on entry and on return */
+    posting_list *lists;  /* by slot: one per feature in use, and two more */
+    uint16_t *columns;    /* E + 1 */
+    void *values;         /* E + 1 */
+    void *panels;         /* PANEL_BYTES_PER_ENTRY E bytes, and W values */
+    void *products;       /* TILE_ROWS W */
+    int32_t *common_rows; /* one more than the entries of TILE_ROWS rows */
+    void *common_values;  /* as many */
+    int32_t used, common; /* slots, and panel rows; each counts an idle one at 0 */
+} inverted_index;
 
 /* A small dense QP in the form of solver/solver.h, whose variables all have their kernel row at
  * hand. Group g is [group_start[g], group_start[g + 1]), padded to MAX_LANES with fixed variables.
@@ -83,9 +126,11 @@ typedef struct simd_loops {
     int panel_width;
 
     /* The job's columns [first, first + panel_width), or as many as there are. `panel` has room for
-     * panel_width values per feature. Wide sparse points come with `slots`, one zero per feature on
-     * entry and on return; the room is then for the features that one panel uses, plus one. */
-    void (*gram_panel)(const gram_job *job, int64_t first, void *panel, int32_t *slots);
+     * panel_width values per feature. */
+    void (*gram_panel)(const gram_job *job, int64_t first, void *panel);
+
+    /* The same for wide sparse columns [first, first + count), at most 2^16 of them. */
+    void (*gram_indexed)(const gram_job *job, int64_t first, int64_t count, inverted_index *index);
 
     /* The same for columns [first, first + count) and rows [first_row, first_row + row_count),
      * given their products in aligned and padded rows `stride` apart. */

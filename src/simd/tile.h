@@ -3,13 +3,14 @@
 #define WOLFE_SIMD_TILE_H
 
 #include "simd/elementary.h"
-#include "simd/products.h"
+#include "simd/inverted.h"
+#include "simd/lattice.h"
 
 /* One panel of a job's columns, with what has been summed for them so far. */
 typedef struct panel_state {
     int64_t first;
     selection columns;
-    panel_row bias;
+    panel_row bias, weights;
     double sums[PANEL_WIDTH];
 } panel_state;
 
@@ -22,42 +23,47 @@ INLINE void add_in_double(const vector *partial, double *sums, int64_t count) {
         sums[j] += ((const real *)partial)[j];
 }
 
-INLINE vector kernel_value(wolfe_kernel kind, int degree, vector argument) {
-    switch (kind) {
-    case WOLFE_RBF:
-        return vector_exp2(argument);
-    case WOLFE_POLYNOMIAL:
-        return vector_power(argument, degree);
-    case WOLFE_SIGMOID:
-        return vector_tanh(argument);
-    default:
-        return argument;
-    }
+INLINE void apply_kernel(wolfe_kernel kind, int degree, vector *bunch) {
+    if (kind == WOLFE_RBF)
+        bunch_exp2(bunch);
+    else if (kind == WOLFE_POLYNOMIAL)
+        bunch_power(bunch, degree);
+    else if (kind == WOLFE_SIGMOID)
+        bunch_tanh(bunch);
 }
 
-INLINE void consume_tile_as(wolfe_kernel kind, bool biased, bool store, const gram_job *job,
+typedef enum tile_use { STORE, SUM_ROWS, SUM_BOTH_WAYS } tile_use;
+
+INLINE void consume_tile_as(wolfe_kernel kind, bool biased, tile_use use, const gram_job *job,
                             int64_t first_row, int64_t row_count, const real *products,
                             int64_t stride, panel_state *panel) {
     const real *row_bias = job->rows.points->bias;
     const int degree = job->map.degree;
+    const bool store = use == STORE;
     panel_row partial;
     clear_vectors(partial, PANEL_VECTORS);
     for (int64_t i = first_row; i < first_row + row_count; i++, products += stride) {
         const real offset = biased ? row_bias[job->rows.index[i]] : (real)job->map.coef0;
         const real weight = store ? 0 : (real)job->weights[i];
         vector *out = store ? (vector *)((real *)job->block[i] + panel->first) : NULL;
-        UNROLL for (int v = 0; v < PANEL_VECTORS; v++) {
-            vector argument = ((const vector *)products)[v];
+        vector along = {0};
+        UNROLL for (int at = 0; at < PANEL_VECTORS; at += BUNCH) {
+            vector bunch[BUNCH];
+            EACH(v) bunch[v] = ((const vector *)products)[at + v];
             if (biased)
-                argument += offset + panel->bias[v];
+                EACH(v) bunch[v] += offset + panel->bias[at + v];
             else if (kind != WOLFE_LINEAR)
-                argument += offset;
-            const vector value = kernel_value(kind, degree, argument);
+                EACH(v) bunch[v] += offset;
+            apply_kernel(kind, degree, bunch);
             if (store)
-                out[v] = value;
+                EACH(v) out[at + v] = bunch[v];
             else
-                partial[v] += weight * value;
+                EACH(v) partial[at + v] += weight * bunch[v];
+            if (use == SUM_BOTH_WAYS)
+                EACH(v) along += panel->weights[at + v] * bunch[v];
         }
+        if (use == SUM_BOTH_WAYS)
+            job->row_sums[i] += lane_sum(along);
     }
     if (!store)
         add_in_double(partial, panel->sums, PANEL_WIDTH);
@@ -66,14 +72,16 @@ INLINE void consume_tile_as(wolfe_kernel kind, bool biased, bool store, const gr
 /* Turns up to TILE_ROWS rows of products into kernel values, and stores or sums them. */
 static void consume_tile(const gram_job *job, int64_t first_row, int64_t row_count,
                          const real *products, int64_t stride, panel_state *panel) {
-#define CONSUME_AS(kind, biased, store)                                                            \
-    consume_tile_as(kind, biased, store, job, first_row, row_count, products, stride, panel)
+#define CONSUME_AS(kind, biased, use)                                                              \
+    consume_tile_as(kind, biased, use, job, first_row, row_count, products, stride, panel)
+#define CONSUME_FOR_USE(kind, biased)                                                              \
+    (job->block                         ? CONSUME_AS(kind, biased, STORE)                          \
+     : REAL_BITS == 64 && job->row_sums ? CONSUME_AS(kind, biased, SUM_BOTH_WAYS)                  \
+                                        : CONSUME_AS(kind, biased, SUM_ROWS))
 #define CONSUME(kind)                                                                              \
     case kind:                                                                                     \
-        if ((kind) == WOLFE_RBF || job->map.biased)                                                \
-            job->block ? CONSUME_AS(kind, true, true) : CONSUME_AS(kind, true, false);             \
-        else                                                                                       \
-            job->block ? CONSUME_AS(kind, false, true) : CONSUME_AS(kind, false, false);           \
+        (kind) == WOLFE_RBF || job->map.biased ? CONSUME_FOR_USE(kind, true)                       \
+                                               : CONSUME_FOR_USE(kind, false);                     \
         break
     switch (job->map.kind) {
         CONSUME(WOLFE_LINEAR);
@@ -84,14 +92,21 @@ static void consume_tile(const gram_job *job, int64_t first_row, int64_t row_cou
         break;
     }
 #undef CONSUME
+#undef CONSUME_FOR_USE
 #undef CONSUME_AS
 }
 
 static void open_panel(const gram_job *job, int64_t first, panel_state *panel) {
-    *panel = (panel_state){.first = first, .columns = part_of(job->columns, first, PANEL_WIDTH)};
+    panel->first = first;
+    panel->columns = part_of(job->columns, first, PANEL_WIDTH);
+    clear_vectors(panel->bias, PANEL_VECTORS);
+    clear_vectors(panel->weights, PANEL_VECTORS);
+    clear_vectors((vector *)panel->sums, PANEL_WIDTH * sizeof(double) / VECTOR_BYTES);
     const real *bias = job->columns.points->bias;
     for (int64_t j = 0; j < panel->columns.count; j++)
         ((real *)panel->bias)[j] = bias[panel->columns.index[j]];
+    for (int64_t j = 0; job->row_sums && j < panel->columns.count; j++)
+        ((real *)panel->weights)[j] = (real)job->column_weights[first + j];
 }
 
 static void close_panel(const gram_job *job, const panel_state *panel) {
@@ -99,30 +114,44 @@ static void close_panel(const gram_job *job, const panel_state *panel) {
         job->sums[panel->first + j] += panel->sums[j];
 }
 
-static void gram_panel(const gram_job *job, int64_t first, void *packed, int32_t *slots) {
-    const bool dense = !job->columns.points->offsets;
+typedef enum panel_form { DENSE, SPARSE, PAIRS, FLAGS, UNPACKED } panel_form;
+
+static panel_form pack_panel(const gram_job *job, selection columns, void *packed) {
+    const bool sparse = columns.points->offsets;
+    if (sparse && job->map.direct)
+        return UNPACKED;
+#ifdef NATIVE_PAIR_PRODUCTS
+    if (!sparse && on_lattice(job))
+        return pack_pairs(columns, packed), PAIRS;
+#endif
+    if (!sparse)
+        return pack_dense(columns, packed), DENSE;
+    if (on_lattice(job))
+        return pack_flags(columns, packed), FLAGS;
+    return pack_sparse(columns, packed), SPARSE;
+}
+
+static void gram_panel(const gram_job *job, int64_t first, void *packed) {
     panel_state panel;
     open_panel(job, first, &panel);
-    if (dense)
-        pack_dense(panel.columns, packed);
-    else
-        pack_sparse(panel.columns, packed, slots);
-
+    const panel_form form = pack_panel(job, panel.columns, packed);
     for (int64_t i = 0; i < job->rows.count; i += TILE_ROWS) {
         const selection rows = part_of(job->rows, i, TILE_ROWS);
         panel_row tile[TILE_ROWS];
-        if (dense)
+        if (form == DENSE)
             dense_products(&job->map, rows, packed, tile);
-        else if (job->map.direct)
-            sparse_distances((real)job->map.distance_factor, rows, panel.columns, tile);
-        else if (slots)
-            sparse_products(rows, packed, slots, tile);
+        else if (form == SPARSE)
+            sparse_products(rows, packed, tile);
+#ifdef NATIVE_PAIR_PRODUCTS
+        else if (form == PAIRS)
+            pair_products(rows, packed, tile);
+#endif
+        else if (form == FLAGS)
+            flag_products(rows, packed, tile);
         else
-            sparse_products(rows, packed, NULL, tile);
+            sparse_distances((real)job->map.distance_factor, rows, panel.columns, tile);
         consume_tile(job, i, rows.count, (const real *)tile, PANEL_WIDTH, &panel);
     }
-    if (slots)
-        clear_slots(panel.columns, slots);
     close_panel(job, &panel);
 }
 
@@ -136,6 +165,17 @@ static void gram_from_products(const gram_job *job, int64_t first_row, int64_t r
                          (const real *)products + i * stride + j, stride, &panel);
         close_panel(job, &panel);
     }
+}
+
+static void gram_indexed(const gram_job *job, int64_t first, int64_t count, inverted_index *index) {
+    const int64_t width = round_up(count, PANEL_WIDTH);
+    index_columns(part_of(job->columns, first, count), index);
+    for (int64_t i = 0; i < job->rows.count; i += TILE_ROWS) {
+        const selection rows = part_of(job->rows, i, TILE_ROWS);
+        indexed_products(rows, index, width, index->products);
+        gram_from_products(job, i, rows.count, first, count, index->products, width);
+    }
+    clear_index(index);
 }
 
 static void combine_rows(void *const *rows, const double *weights, int64_t row_count, int64_t first,

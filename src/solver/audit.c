@@ -5,6 +5,7 @@
 #include "base/status.h"
 
 #include <math.h>
+#include <string.h>
 
 void wolfe_charge_travel(solver_run *run, const dual_qp *qp, double *error) {
     const double roundoff = unit_roundoff(run->precision);
@@ -35,30 +36,115 @@ static int64_t find_doubtful(const dual_qp *qp, const double *error, bool fixed_
     return count;
 }
 
-wolfe_status wolfe_audit(solver_run *run, const dual_qp *qp, const double *linear, bool fixed_too,
-                         double *error, double *drift) {
-    double *exact = SCRATCH(&run->memory, &run->gathered, double, 2 * qp->count);
+/* What an audit is to find: K beta at the rows of the doubtful variables. */
+typedef struct inquiry {
+    solver_run *run;
+    const dual_qp *qp;
+    const int32_t *doubtful;
+    int64_t count;
+    int32_t *rows; /* room for one per variable */
+    double *sums;  /* likewise */
+} inquiry;
+
+static void forget_products(solver_run *run) {
+    for (int64_t row = 0; row < run->kernel->point_of.count; row++)
+        run->audited_product[row] = NAN;
+}
+
+/* Adds the changes to the doubtful rows' products: to those known, and then forgets the rest; or to
+ * those unknown, from 0. */
+static wolfe_status add_to_products(const inquiry *audit, change_list changes, bool known) {
+    double *product = audit->run->audited_product;
+    int64_t count = 0;
+    for (int64_t k = 0; k < audit->count; k++) {
+        const int32_t row = audit->qp->row[audit->doubtful[k]];
+        if (known != (bool)isnan(product[row])) {
+            audit->rows[count] = row;
+            audit->sums[count++] = known ? product[row] : 0;
+            product[row] = known ? NAN : 0; /* so that it is listed once */
+        }
+    }
+    TRY(wolfe_apply_changes(audit->run, WOLFE_DOUBLE, changes, (row_list){audit->rows, count},
+                            audit->sums));
+    if (known)
+        forget_products(audit->run);
+    for (int64_t k = 0; k < count; k++)
+        product[audit->rows[k]] = audit->sums[k];
+    return WOLFE_OK;
+}
+
+/* The last audit's products serve again if few variables have moved since, and so little that no
+ * digits cancel. */
+static wolfe_status update_products(const inquiry *audit) {
+    solver_run *run = audit->run;
+    const dual_qp *qp = audit->qp;
+    change_list moves;
+    TRY(wolfe_changes_start(run, qp->count, &moves));
+    double travel = 0, mass = 0;
+    int64_t support = 0;
+    for (int64_t i = 0; i < qp->count; i++) {
+        note_change(&moves, qp->row[i], qp->beta[i] - run->audited_beta[i]);
+        travel += fabs(qp->beta[i] - run->audited_beta[i]);
+        mass += fabs(qp->beta[i]);
+        support += qp->beta[i] != 0;
+    }
+    if (2 * moves.count < support && 8 * travel < mass)
+        return add_to_products(audit, moves, true);
+    forget_products(run);
+    return WOLFE_OK;
+}
+
+static wolfe_status complete_products(const inquiry *audit) {
+    solver_run *run = audit->run;
+    const dual_qp *qp = audit->qp;
     change_list support;
     TRY(wolfe_changes_start(run, qp->count, &support));
-    int32_t *doubtful = (int32_t *)(exact + qp->count), *rows = doubtful + qp->count;
-
-    const int64_t count = find_doubtful(qp, error, fixed_too, doubtful);
-    for (int64_t k = 0; k < count; k++) {
-        rows[k] = qp->row[doubtful[k]];
-        exact[k] = linear[doubtful[k]];
-    }
     for (int64_t i = 0; i < qp->count; i++)
         note_change(&support, qp->row[i], qp->beta[i]);
-    TRY(wolfe_apply_changes(run, WOLFE_DOUBLE, support, (row_list){rows, count}, exact));
+    int64_t unknown = 0;
+    for (int64_t k = 0; k < audit->count; k++) {
+        const int32_t i = audit->doubtful[k];
+        unknown += qp->beta[i] != 0 && isnan(run->audited_product[qp->row[i]]);
+    }
+    if (2 * unknown > support.count && may_mirror(run->kernel)) {
+        memset(audit->sums, 0, (size_t)support.count * sizeof *audit->sums);
+        TRY(wolfe_apply_to_own_rows(run, support, audit->sums));
+        for (int64_t k = 0; k < support.count; k++)
+            run->audited_product[support.row[k]] = audit->sums[k];
+    }
+    return add_to_products(audit, support, false);
+}
+
+wolfe_status wolfe_audit(solver_run *run, const dual_qp *qp, const double *linear, bool fixed_too,
+                         double *error, double *drift) {
+    const bool first = !run->audited_beta;
+    if (first) {
+        run->audited_beta = NEW(&run->memory, double, qp->count);
+        run->audited_product = NEW(&run->memory, double, run->kernel->point_of.count);
+    }
+    double *sums = SCRATCH(&run->memory, &run->gathered, double, 2 * qp->count);
+    if (run->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    int32_t *doubtful = (int32_t *)(sums + qp->count);
+    const inquiry audit = {
+        run, qp, doubtful, find_doubtful(qp, error, fixed_too, doubtful), doubtful + qp->count, sums};
+    if (first)
+        forget_products(run);
+    else
+        TRY(update_products(&audit));
+    TRY(complete_products(&audit));
+    memcpy(run->audited_beta, qp->beta, (size_t)qp->count * sizeof *qp->beta);
 
     *drift = run->squared_travel = 0;
-    for (int64_t k = 0; k < count && !run->abandoned; k++) {
-        if (!isfinite(exact[k]))
+    for (int64_t k = 0; k < audit.count && !run->abandoned; k++) {
+        const int32_t i = doubtful[k];
+        const double exact = linear[i] + run->audited_product[qp->row[i]];
+        if (!isfinite(exact))
             return FAIL(WOLFE_ERROR_OVERFLOW, "overflow: the decision function is beyond double "
                                               "precision; lower C, or scale the features");
-        *drift = maximum(*drift, fabs(exact[k] - qp->gradient[doubtful[k]]));
-        qp->gradient[doubtful[k]] = exact[k];
-        error[doubtful[k]] = 0;
+        *drift = maximum(*drift, fabs(exact - qp->gradient[i]));
+        qp->gradient[i] = exact;
+        error[i] = 0;
     }
     return WOLFE_OK;
 }

@@ -26,22 +26,61 @@ void wolfe_poll(solver_run *run) {
     }
 }
 
+/* How many of these rows to take before the next poll; none if the run is to be abandoned. */
+static int64_t next_batch(solver_run *run, int64_t rows, double row_cost) {
+    if (row_cost * (double)rows > POLL_WORK) {
+        wolfe_poll(run);
+        run->abandoned |= run->outcome == WOLFE_CANCELLED || run->outcome == WOLFE_TIME_LIMIT;
+    }
+    const int64_t batch = (int64_t)(POLL_WORK / (row_cost + 1)) + 1;
+    return run->abandoned ? 0 : smaller(round_up(batch, LEAST_ROWS_BETWEEN_POLLS), rows);
+}
+
+static wolfe_status apply_in_batches(solver_run *run, wolfe_scalar precision, change_list changes,
+                                     row_list columns, double *sums) {
+    const double row_cost = value_cost(run->kernel, precision) * (double)columns.count;
+    for (int64_t first = 0, count = 0; (count = next_batch(run, changes.count - first, row_cost));
+         first += count)
+        TRY(wolfe_cache_accumulate(run->kernel, precision, (row_list){changes.row + first, count},
+                                   changes.weight + first, columns, sums));
+    run->work += row_cost * (double)changes.count;
+    return WOLFE_OK;
+}
+
 wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change_list changes,
                                  row_list columns, double *gradient) {
-    const double row_cost = value_cost(run->kernel, precision) * (double)columns.count;
-    const int64_t batch =
-        round_up((int64_t)(POLL_WORK / (row_cost + 1)) + 1, LEAST_ROWS_BETWEEN_POLLS);
-    for (int64_t first = 0; first < changes.count && !run->abandoned; first += batch) {
-        if (row_cost * (double)(changes.count - first) > POLL_WORK) {
-            wolfe_poll(run);
-            run->abandoned = run->outcome == WOLFE_CANCELLED || run->outcome == WOLFE_TIME_LIMIT;
+    if (!run->place_of_row || changes.count == 0)
+        return apply_in_batches(run, precision, changes, columns, gradient);
+    double *sums = SCRATCH(&run->memory, &run->distinct, double, 2 * columns.count);
+    if (!sums)
+        return WOLFE_ERROR_MEMORY;
+    int32_t *rows = (int32_t *)(sums + columns.count), *place = run->place_of_row, count = 0;
+    for (int64_t j = 0; j < columns.count; j++) {
+        if (place[columns.at[j]] < 0) {
+            sums[count] = 0;
+            rows[count] = columns.at[j];
+            place[columns.at[j]] = count++;
         }
-        const row_list rows = {changes.row + first, smaller(batch, changes.count - first)};
-        if (!run->abandoned)
-            TRY(wolfe_cache_accumulate(run->kernel, precision, rows, changes.weight + first,
-                                       columns, gradient));
     }
-    run->work += row_cost * (double)changes.count;
+    TRY(apply_in_batches(run, precision, changes, (row_list){rows, count}, sums));
+    for (int64_t j = 0; j < columns.count; j++)
+        gradient[j] += sums[place[columns.at[j]]];
+    for (int64_t k = 0; k < count; k++)
+        place[rows[k]] = -1;
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_apply_to_own_rows(solver_run *run, change_list changes, double *sums) {
+    const double cost = value_cost(run->kernel, WOLFE_DOUBLE);
+    for (int64_t first = 0, head = 0;; first += head) {
+        const row_list rest = {changes.row + first, changes.count - first};
+        head = next_batch(run, rest.count, cost * (double)rest.count);
+        if (head == 0)
+            break;
+        TRY(wolfe_cache_accumulate_mirrored(run->kernel, rest, changes.weight + first, &head,
+                                            sums + first));
+    }
+    run->work += cost * square((double)changes.count) / 2;
     return WOLFE_OK;
 }
 

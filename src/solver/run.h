@@ -25,8 +25,13 @@ typedef struct solver_run {
     /* Work spent by SMO on blocks that it could not solve, and how much calls for Newton steps. */
     double stubborn_work, patience;
 
+    /* At the last audit: beta, and K beta by row, with NaN where it was not computed. */
+    double *audited_beta, *audited_product;
+
+    int32_t *place_of_row; /* all -1 between uses; NULL unless variables share rows */
+
     int64_t intake; /* violators to add to the next working set, from each side */
-    scratch candidates, block_variables, block, block_rows, block_start, gathered, changes;
+    scratch candidates, block_variables, block, block_rows, block_start, gathered, changes, distinct;
 } solver_run;
 
 /* Changes to beta, as weights on rows of the kernel. */
@@ -49,6 +54,9 @@ static inline void note_change(change_list *changes, int32_t row, double weight)
  * caller has asked to stop. */
 wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change_list changes,
                                  row_list columns, double *gradient);
+
+/* The same in double, where the columns are the changes' own rows. */
+wolfe_status wolfe_apply_to_own_rows(solver_run *run, change_list changes, double *sums);
 
 /* Counts the changes toward the bound on the gradient's rounding error. */
 void wolfe_count_travel(solver_run *run, change_list changes);

@@ -150,8 +150,13 @@ static wolfe_status converge(solver_run *run, const dual_qp *qp, const double *l
 static wolfe_status solve(solver_run *run, const dual_qp *qp, known_product *known,
                           solution *result) {
     double *linear = NEW(&run->memory, double, qp->count);
-    if (!linear)
+    const int64_t rows = run->kernel->point_of.count;
+    if (qp->count > rows)
+        run->place_of_row = NEW(&run->memory, int32_t, rows);
+    if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
+    for (int64_t row = 0; run->place_of_row && row < rows; row++)
+        run->place_of_row[row] = -1;
     for (int64_t i = 0; i < qp->count; i++)
         linear[i] = qp->gradient[i];
     TRY(catch_up(run, qp, known));
