@@ -4,6 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/parallel.h"
 #include "base/status.h"
+#include "kernel/spectrum.h"
 
 #include <string.h>
 
@@ -11,6 +12,8 @@ enum { COLUMNS_PER_TASK = 16 * ROW_PADDING };
 
 /* Nanoseconds per float: to read it back, and the least to compute that repays storing it. */
 static const double READ_COST = 0.2, KEEP_COST = 1.5;
+/* Nanoseconds for the largest matrix to compute in one go, which nothing can interrupt. */
+static const double MOST_WHOLE_WORK = 3e8;
 
 /* Rows that a request treats alike. */
 typedef struct batch {
@@ -30,9 +33,6 @@ typedef struct stored_sum {
 wolfe_status wolfe_cache_open(kernel_cache *cache, const kernel_map *map, const points *placed,
                               int64_t budget, int threads) {
     *cache = (kernel_cache){.placed = placed, .budget = budget};
-    cache->kept = placed->float_is_safe ? WOLFE_FLOAT : WOLFE_DOUBLE;
-    cache->keeps_rows =
-        value_cost(cache, cache->kept) >= KEEP_COST * (placed->float_is_safe ? 1 : 2.5);
     return wolfe_gram_open(&cache->engine, map, threads);
 }
 
@@ -42,13 +42,47 @@ void wolfe_cache_close(kernel_cache *cache) {
     wolfe_arena_release(&cache->memory);
 }
 
+static wolfe_status keep_rows_in(kernel_cache *cache, wolfe_scalar scalar) {
+    const int64_t count = cache->point_of.count;
+    cache->kept = scalar;
+    /* The extra vector keeps a column from falling in one set of the processor's cache. */
+    return wolfe_row_store_reset(&cache->store, cache->budget, count,
+                                 (round_up(count, ROW_PADDING) + MAX_LANES) *
+                                     (int64_t)scalar_size(scalar));
+}
+
+/* Computes every row at once, in double, if the budget allows. */
+static wolfe_status keep_whole(kernel_cache *cache, selection all) {
+    TRY(keep_rows_in(cache, WOLFE_DOUBLE));
+    if (cache->store.capacity < all.count)
+        return WOLFE_OK;
+    void **rows = SCRATCH(&cache->memory, &cache->stored, void *, all.count);
+    if (!rows)
+        return WOLFE_ERROR_MEMORY;
+    for (int32_t row = 0; row < all.count; row++)
+        TRY(wolfe_row_store_admit(&cache->store, row, all.count, &rows[row]));
+    cache->is_whole = true;
+    return wolfe_gram_whole(&cache->engine, all, rows);
+}
+
 wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of) {
+    const bool in_float = cache->placed->float_is_safe;
     cache->point_of = point_of;
+    cache->kept = in_float ? WOLFE_FLOAT : WOLFE_DOUBLE;
+    cache->keeps_rows = value_cost(cache, cache->kept) >= KEEP_COST * (in_float ? 1 : 2.5);
+    cache->is_whole = false;
     if (!cache->keeps_rows)
         return WOLFE_OK;
-    return wolfe_row_store_reset(&cache->store, cache->budget, point_of.count,
-                                 round_up(point_of.count, ROW_PADDING) *
-                                     (int64_t)scalar_size(cache->kept));
+    /* In more dimensions than there are points, nearly all are support vectors. Half the matrix in
+     * double then costs less than most of it in float and an audit. */
+    const selection all = {&cache->placed->in[WOLFE_DOUBLE], point_of.at, point_of.count};
+    double dimension = 0;
+    if (!all.points->external && cache->engine.map.kind != WOLFE_LINEAR &&
+        square((double)all.count) * value_cost(cache, WOLFE_DOUBLE) <= 2 * MOST_WHOLE_WORK)
+        TRY(wolfe_effective_dimension(&cache->engine, all, &dimension));
+    if (dimension >= (double)all.count)
+        TRY(keep_whole(cache, all));
+    return cache->is_whole ? WOLFE_OK : keep_rows_in(cache, in_float ? WOLFE_FLOAT : WOLFE_DOUBLE);
 }
 
 static batch empty_batch(kernel_cache *cache, scratch *space, int64_t most) {
@@ -85,7 +119,7 @@ static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list r
     batch admitted = empty_batch(cache, &cache->admitted, rows.count);
     if (cache->memory.failed || !admitted.memory)
         return WOLFE_ERROR_MEMORY;
-    const bool keeps = cache->keeps_rows && scalar == cache->kept;
+    const bool keeps = cache->is_whole || (cache->keeps_rows && scalar == cache->kept);
     const bool admits = keeps && columns * 4 >= cache->point_of.count;
     for (int64_t i = 0; i < rows.count; i++) {
         void **memory = &(*stored)[i];
@@ -101,14 +135,26 @@ static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list r
                             admitted.memory);
 }
 
-static void pick(wolfe_scalar scalar, const void *restrict whole, row_list columns,
+static matrix_row stored_row(const kernel_cache *cache, const void *memory) {
+    return (matrix_row){cache->point_of.count, memory, cache->kept, 1, NULL};
+}
+
+/* part[j] = whole[columns[j]], where the first `run` columns are in their own places. */
+static void pick(matrix_row whole, row_list columns, int64_t run, wolfe_scalar scalar,
                  void *restrict part) {
-    if (scalar == WOLFE_FLOAT)
-        for (int64_t j = 0; j < columns.count; j++)
-            ((float *)part)[j] = ((const float *)whole)[columns.at[j]];
-    else
-        for (int64_t j = 0; j < columns.count; j++)
-            ((double *)part)[j] = ((const double *)whole)[columns.at[j]];
+#define PICK(from, to)                                                                             \
+    for (int64_t j = 0; j < run; j++)                                                              \
+        ((to *)part)[j] = (to)((const from *)whole.values)[j];                                     \
+    for (int64_t j = run; j < columns.count; j++)                                                  \
+        ((to *)part)[j] = (to)((const from *)whole.values)[columns.at[j]];
+    if (whole.scalar == WOLFE_FLOAT) {
+        PICK(float, float)
+    } else if (scalar == WOLFE_FLOAT) {
+        PICK(double, float)
+    } else {
+        PICK(double, double)
+    }
+#undef PICK
 }
 
 wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
@@ -119,9 +165,12 @@ wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
     if (!computed.memory)
         return WOLFE_ERROR_MEMORY;
     TRY(look_up(cache, scalar, rows, rows.count, &stored));
+    int64_t run = 0;
+    while (run < rows.count && rows.at[run] == run)
+        run++;
     for (int64_t i = 0; i < rows.count; i++) {
         if (stored[i])
-            pick(scalar, stored[i], rows, block[i]);
+            pick(stored_row(cache, stored[i]), rows, run, scalar, block[i]);
         else
             append(&computed, block[i], 0, columns.index[i]);
     }
@@ -145,7 +194,7 @@ static wolfe_status sum_stored(kernel_cache *cache, batch rows, row_list columns
     const int64_t width = cache->point_of.count;
     if (rows.count == 0 || columns.count * 16 < width) {
         for (int64_t i = 0; i < rows.count; i++) {
-            const matrix_row whole = {width, rows.memory[i], cache->kept, 1, NULL};
+            const matrix_row whole = stored_row(cache, rows.memory[i]);
             for (int64_t j = 0; j < columns.count; j++)
                 sums[j] += rows.weights[i] * entry_value(whole, columns.at[j]);
         }

@@ -23,6 +23,7 @@ typedef struct kernel_cache {
     row_list point_of; /* row i of the matrix is point point_of.at[i] */
     bool keeps_rows;
     wolfe_scalar kept; /* their precision */
+    bool is_whole;     /* all are there, in double, and serve either precision */
     row_store store;
     scratch column_points, sums, stored, held, admitted, computed;
 } kernel_cache;

@@ -1,3 +1,3 @@
 target_sources(wolfe_objects PRIVATE
-  bounds.c external.c frame.c gram.c lattice.c points.c routes.c row.c scaling.c
+  bounds.c external.c frame.c gram.c lattice.c points.c routes.c row.c scaling.c spectrum.c
   symmetry.c)

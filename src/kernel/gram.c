@@ -10,6 +10,7 @@
 
 #include <string.h>
 
+enum { BAND_ROWS = 64 };
 static const double TASK_NANOSECONDS = 1e4;
 
 typedef struct shared_job {
@@ -110,6 +111,41 @@ wolfe_status wolfe_gram_accumulate(gram *engine, wolfe_scalar scalar, selection 
                (gram_job){engine->map, rows, columns, .weights = weights, .sums = sums});
 }
 
+static wolfe_status run_lower_columns(void *context, int64_t task, int worker) {
+    const shared_job *shared = context;
+    const int64_t first = task * shared->columns_per_task;
+    gram_job below = shared->job;
+    below.rows.index += first;
+    below.rows.count -= first;
+    below.block += first;
+    return run_part(shared, &below, task, worker);
+}
+
+/* Fills a band of rows right of the diagonal, a square at a time. */
+static wolfe_status reflect_band(void *context, int64_t band, int worker) {
+    (void)worker;
+    const gram_job *job = context;
+    double *const *block = (double *const *)job->block;
+    const int64_t count = job->rows.count, top = band * BAND_ROWS;
+    const int64_t bottom = smaller(top + BAND_ROWS, count);
+    for (int64_t left = top; left < count; left += BAND_ROWS)
+        for (int64_t i = top; i < bottom; i++)
+            for (int64_t j = larger(left, i + 1); j < smaller(left + BAND_ROWS, count); j++)
+                block[i][j] = block[j][i];
+    for (int64_t i = top; i < bottom; i++)
+        memset(block[i] + count, 0,
+               (size_t)(round_up(count, ROW_PADDING) - count) * sizeof(double));
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_gram_whole(gram *engine, selection all, void *const *block) {
+    shared_job shared = share(engine, WOLFE_DOUBLE,
+                              (gram_job){engine->map, all, all, block, .lower_only = true}, 1);
+    TRY(run_tasks(&shared, run_lower_columns));
+    return wolfe_parallel_for(divide_up(all.count, BAND_ROWS), shared.threads, reflect_band,
+                              &shared.job);
+}
+
 /* The rows before a task's columns are summed both ways, into row sums of the task's own. The rows
  * among its columns are summed one way, and those after them are left to later tasks. */
 static wolfe_status run_mirrored_columns(void *context, int64_t countdown, int worker) {
@@ -131,13 +167,13 @@ static wolfe_status run_mirrored_columns(void *context, int64_t countdown, int w
 wolfe_status wolfe_gram_accumulate_mirrored(gram *engine, selection all, const double *weights,
                                             int64_t *head, double *sums) {
     const selection rows = {all.points, all.index, smaller(*head, all.count)};
-    shared_job shared = share(
-        engine, WOLFE_DOUBLE,
-        (gram_job){engine->map, rows, all, .weights = weights, .sums = sums, .column_weights = weights},
-        larger(all.count / 64, 64));
+    shared_job shared = share(engine, WOLFE_DOUBLE,
+                              (gram_job){engine->map, rows, all, .weights = weights, .sums = sums,
+                                         .column_weights = weights},
+                              larger(all.count / 64, 64));
     *head = shared.job.rows.count = smaller(round_up(*head, shared.columns_per_task), all.count);
     double *row_sums = shared.job.row_sums =
-        SCRATCH(&engine->memory, &engine->row_sums, double, shared.tasks * *head);
+        SCRATCH(&engine->memory, &engine->row_sums, double, shared.tasks **head);
     if (!row_sums)
         return WOLFE_ERROR_MEMORY;
     TRY(run_tasks(&shared, run_mirrored_columns));

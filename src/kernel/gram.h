@@ -23,6 +23,9 @@ void wolfe_gram_close(gram *engine);
 wolfe_status wolfe_gram_block(gram *engine, wolfe_scalar scalar, selection rows, selection columns,
                               void *const *block);
 
+/* The block K[all, all] in double, from half of its values. */
+wolfe_status wolfe_gram_whole(gram *engine, selection all, void *const *block);
+
 /* sums[j] += sum over i of weights[i] K[i][j]. */
 wolfe_status wolfe_gram_accumulate(gram *engine, wolfe_scalar scalar, selection rows,
                                    const double *weights, selection columns, double *sums);

@@ -84,7 +84,8 @@ static bool round_to_multiples(const double *values, int64_t count, double squar
 
 bool wolfe_lattice_admits(const frame *coordinates, matrix_row entries, double squared_length,
                           const point_set *set, int64_t point) {
-    return set->offsets ? is_flags(coordinates, entries, set->step)
-                        : round_to_multiples(entries.values, entries.count, squared_length,
-                                             set->step, set->multiples + point * 2 * pair_count(set));
+    return set->offsets
+               ? is_flags(coordinates, entries, set->step)
+               : round_to_multiples(entries.values, entries.count, squared_length, set->step,
+                                    set->multiples + point * 2 * pair_count(set));
 }

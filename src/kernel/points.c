@@ -186,10 +186,12 @@ wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *
                      first,
                      divide_up(ENTRIES_PER_TASK, row_entries),
                      column_shift(rows, &coordinates->source),
-                     placed, coordinates->step == 0};
+                     placed,
+                     coordinates->step == 0};
     const int64_t tasks = divide_up(count, job.rows_per_task);
     point_set *exact = &placed->in[WOLFE_DOUBLE], *rounded = &placed->in[WOLFE_FLOAT];
-    *exact = (point_set){.count = count, .dimension = coordinates->dimension, .step = coordinates->step};
+    *exact =
+        (point_set){.count = count, .dimension = coordinates->dimension, .step = coordinates->step};
     int64_t entries = count * coordinates->dimension;
     if (coordinates->sparse) {
         exact->offsets = NEW_ZEROS(owner, int64_t, count + 1);

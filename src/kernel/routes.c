@@ -12,7 +12,7 @@ enum {
     BLAS_BLOCK = 3 * ROW_PADDING, /* rows and columns of one matrix product */
     BLAS_LEAST_DIMENSION = 256,
     BLAS_MOST_DIMENSION = 1 << 14, /* bounds the gathered copies */
-    INDEXED_COLUMNS = 6 * ROW_PADDING,
+    INDEXED_COLUMNS = 12 * ROW_PADDING,
     MOST_INDEXED_ENTRIES = 1 << 20, /* unless one panel has more */
     EXTERNAL_ROWS = 4 * TILE_ROWS,
     EXTERNAL_COLUMNS = 4 * ROW_PADDING /* of one request */
@@ -41,13 +41,15 @@ static int64_t count_entries(selection from, int64_t first, int64_t end) {
 
 static wolfe_status index_and_run(const simd_loops *loops, const gram_job *job, int64_t first,
                                   int64_t count, int64_t entries, gram_worker *worker) {
-    if (entries >= INT32_MAX - 2)
-        return FAIL(WOLFE_ERROR_UNSUPPORTED, "sparse rows with over 2^23 entries each are too long");
+    if (entries >= INT32_MAX - 2 * POSTING_STRIDE)
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "sparse rows with over 2^23 entries each are too long");
     arena *memory = &worker->memory;
     const size_t size = scalar_size(loops->scalar);
     const int64_t features = job->columns.points->dimension, width = round_up(count, ROW_PADDING);
     const int64_t row_entries = TILE_ROWS * job->rows.points->longest + 1;
-    char *postings = wolfe_scratch(memory, &worker->postings, entries + 1, size + sizeof(uint16_t));
+    const int64_t listed = entries + POSTING_STRIDE + 1;
+    char *postings = wolfe_scratch(memory, &worker->postings, listed, size + sizeof(uint16_t));
     char *common = wolfe_scratch(memory, &worker->rows, row_entries, size + sizeof(int32_t));
     inverted_index index = {
         .slot_of = SCRATCH(memory, &worker->slots, int32_t, features),
@@ -58,7 +60,7 @@ static wolfe_status index_and_run(const simd_loops *loops, const gram_job *job, 
         .common_values = common};
     if (memory->failed)
         return WOLFE_ERROR_MEMORY;
-    index.columns = (uint16_t *)(postings + (size_t)(entries + 1) * size);
+    index.columns = (uint16_t *)(postings + (size_t)listed * size);
     index.common_rows = (int32_t *)(common + (size_t)row_entries * size);
     if (worker->clear_slots < features) {
         memset(index.slot_of, 0, (size_t)features * sizeof *index.slot_of);
@@ -70,6 +72,7 @@ static wolfe_status index_and_run(const simd_loops *loops, const gram_job *job, 
 
 static wolfe_status run_indexed(const simd_loops *loops, const gram_job *job, int64_t first,
                                 int64_t count, gram_worker *worker) {
+    gram_job part = *job;
     for (int64_t start = first, end = first; start < first + count; start = end) {
         int64_t entries = 0;
         while (end < first + count && entries < MOST_INDEXED_ENTRIES) {
@@ -77,7 +80,8 @@ static wolfe_status run_indexed(const simd_loops *loops, const gram_job *job, in
             entries += count_entries(job->columns, end, next);
             end = next;
         }
-        TRY(index_and_run(loops, job, start, end - start, entries, worker));
+        TRY(index_and_run(loops, &part, start, end - start, entries, worker));
+        part.lower_only = false; /* the diagonal no longer starts at row 0 */
     }
     return WOLFE_OK;
 }
@@ -125,8 +129,8 @@ static wolfe_status run_blas(const simd_loops *loops, const gram_job *job, int64
 }
 
 /* Stores or sums `count` rows of values, from row `top` and column `first` of the job. */
-static void consume_values(const simd_loops *loops, const gram_job *job, int64_t top, int64_t count, int64_t first,
-                           int64_t width, const double *values) {
+static void consume_values(const simd_loops *loops, const gram_job *job, int64_t top, int64_t count,
+                           int64_t first, int64_t width, const double *values) {
     const int64_t padded = round_up(width, ROW_PADDING);
     for (int64_t i = top; i < top + count; i++, values += width) {
         if (!job->block)
@@ -136,7 +140,8 @@ static void consume_values(const simd_loops *loops, const gram_job *job, int64_t
     }
 }
 
-static wolfe_status run_external(const simd_loops *loops, const gram_job *job, int64_t first, int64_t count, gram_worker *worker) {
+static wolfe_status run_external(const simd_loops *loops, const gram_job *job, int64_t first,
+                                 int64_t count, gram_worker *worker) {
     double *values = SCRATCH(&worker->memory, &worker->products, double,
                              (int64_t)EXTERNAL_ROWS *EXTERNAL_COLUMNS);
     int32_t *numbers =

@@ -56,8 +56,8 @@ INLINE void bunch_exp2(vector *x) {
     EACH(v) parts.f[v] = parts.f[v] * parts.series[v] + 1;
     EACH(v) {
         const bit_vector power = (bit_vector)parts.f[v] + parts.n[v];
-        x[v] = (vector)(BY_PRECISION(power,
-                                     power & (bit_vector)(x[v] >= broadcast(LEAST_EXPONENT))));
+        x[v] =
+            (vector)(BY_PRECISION(power, power & (bit_vector)(x[v] >= broadcast(LEAST_EXPONENT))));
     }
 }
 

@@ -27,8 +27,8 @@ static void count_features(selection columns, inverted_index *index) {
     index->used = used;
 }
 
-static void index_columns(selection columns, inverted_index *index) {
-    const point_set *points = columns.points;
+/* Lays out an empty index for the columns. */
+static void plan_index(selection columns, inverted_index *index) {
     const int64_t width = round_up(columns.count, PANEL_WIDTH);
     count_features(columns, index);
     int32_t listed = 0;
@@ -39,31 +39,58 @@ static void index_columns(selection columns, inverted_index *index) {
         *list = (posting_list){list->feature, common ? index->common++ : 0, listed, listed};
         listed += common ? 0 : entries;
     }
-    memset(index->panels, 0, (size_t)(index->common * width) * sizeof(real));
-    for (int64_t j = 0; j < columns.count; j++) {
-        real *dense = (real *)index->panels + (j - j % PANEL_WIDTH) * index->common + j % PANEL_WIDTH;
+    memset(index->values, 0, (size_t)(listed + POSTING_STRIDE + 1) * sizeof(real));
+}
+
+/* Adds the panel of columns that starts at `first`. */
+static void index_panel(selection columns, int64_t first, const inverted_index *index) {
+    const point_set *points = columns.points;
+    const int32_t *restrict slot_of = index->slot_of, *restrict features = points->indices;
+    const real *restrict values = points->values;
+    real *restrict panel = (real *)index->panels + first * index->common;
+    memset(panel, 0, (size_t)index->common * sizeof(panel_row));
+    for (int64_t j = first; j < smaller(first + PANEL_WIDTH, columns.count); j++) {
         const int64_t end = points->offsets[columns.index[j] + 1];
         for (int64_t k = points->offsets[columns.index[j]]; k < end; k++) {
-            posting_list *list = &index->lists[index->slot_of[points->indices[k]]];
+            posting_list *list = &index->lists[slot_of[features[k]]];
             /* Both stores are made, one of them to a spare place: a branch would be a coin toss. */
-            const int32_t place = (list->end + 1) & -(list->panel_row == 0);
-            dense[(int64_t)list->panel_row * PANEL_WIDTH] = ((const real *)points->values)[k];
-            ((real *)index->values)[place] = ((const real *)points->values)[k];
+            const int32_t row = list->panel_row, next = list->end + (row == 0);
+            const int32_t place = next & -(row == 0);
+            list->end = next;
+            panel[(int64_t)row * PANEL_WIDTH + j - first] = values[k];
+            ((real *)index->values)[place] = values[k];
             index->columns[place] = (uint16_t)j;
-            list->end += list->panel_row == 0;
         }
     }
 }
 
+/* The lists are short and of all lengths, so a loop over each would mostly be mispredicted. They
+ * are strung together by copies of a fixed size, and then added in one long loop. */
 static void add_listed(const inverted_index *index, const point_set *points, int64_t point,
                        real *restrict products) {
-    const uint16_t *columns = index->columns + 1;
-    const real *values = (const real *)index->values + 1;
-    for (int64_t k = points->offsets[point]; k < points->offsets[point + 1]; k++) {
+    enum { BACKLOG = 512 };
+    uint16_t columns[BACKLOG + POSTING_STRIDE];
+    real terms[BACKLOG + POSTING_STRIDE];
+    int32_t count = 0;
+    const int64_t end = points->offsets[point + 1];
+    for (int64_t k = points->offsets[point]; k < end; k++) {
         const posting_list list = index->lists[index->slot_of[points->indices[k]]];
         const real value = ((const real *)points->values)[k];
-        for (int32_t at = list.start; at < list.end; at++)
-            products[columns[at]] += value * values[at];
+        int32_t at = list.start;
+        do {
+            memcpy(columns + count, index->columns + 1 + at, POSTING_STRIDE * sizeof *columns);
+            UNROLL for (int v = 0; v < POSTING_STRIDE; v += LANES) {
+                const vector part =
+                    value * load_unaligned((const real *)index->values + 1 + at + v);
+                memcpy(terms + count + v, &part, sizeof part);
+            }
+            count += (int32_t)smaller(POSTING_STRIDE, list.end - at);
+            if (count >= BACKLOG || k == end - 1) {
+                _Pragma("GCC unroll 4") for (int32_t t = 0; t < count; t++) products[columns[t]] +=
+                    terms[t];
+                count = 0;
+            }
+        } while ((at += POSTING_STRIDE) < list.end);
     }
 }
 

@@ -29,8 +29,8 @@ INLINE const real *dense_point(const point_set *points, int64_t point) {
     return (const real *)points->values + point * points->dimension;
 }
 
-/* A dense panel is a run of slices, each `length` rows of `width` items of `size` bytes. A short one
- * is padded with its last point. */
+/* A dense panel is a run of slices, each `length` rows of `width` items of `size` bytes. A short
+ * one is padded with its last point. */
 INLINE void pack_slices(selection columns, const void *items, int64_t length, size_t size,
                         int64_t width, void *panel) {
     enum { TOGETHER = 4 };

@@ -68,9 +68,14 @@ INLINE void kernel_row_as(wolfe_kernel kind, const row_job *job) {
                 sums[v] *= (real)map.distance_factor;
             }
         }
-        UNROLL for (int v = 0; v < STRIP_VECTORS; v++) {
-            const vector value = kernel_value(kind, map.degree, sums[v] + (offset + strip[v]));
-            ((wide_vector *)(job->kernel + j))[v] = __builtin_convertvector(value, wide_vector);
+        UNROLL for (int at = 0; at < STRIP_VECTORS; at += BUNCH) {
+            vector bunch[BUNCH]; /* a narrower strip repeats, and the compiler drops the repeats */
+            EACH(v)
+            bunch[v] = sums[(at + v) % STRIP_VECTORS] + (offset + strip[(at + v) % STRIP_VECTORS]);
+            apply_kernel(kind, map.degree, bunch);
+            EACH(v)
+            ((wide_vector *)(job->kernel + j))[(at + v) % STRIP_VECTORS] =
+                __builtin_convertvector(bunch[v], wide_vector);
         }
         strip += set->line_count * STRIP_VECTORS;
     }

@@ -20,7 +20,9 @@ enum {
     /* Sparse points with more features than this go through an inverted index, not a panel. */
     MOST_PACKED_DIMENSION = 512,
     /* The most that an inverted index spends on dense panels, for each entry of its columns. */
-    PANEL_BYTES_PER_ENTRY = 32,
+    PANEL_BYTES_PER_ENTRY = 48,
+    /* Its lists are read this many entries at a time. */
+    POSTING_STRIDE = 16,
 #ifdef __x86_64__
     HAS_PAIR_PRODUCTS = 1 /* one instruction multiplies 16-bit integers and adds them in pairs */
 #else
@@ -81,6 +83,8 @@ typedef struct gram_job {
     /* In double, if set: also row_sums[i] += sum over j of K[i][j] column_weights[j]. */
     const double *column_weights;
     double *row_sums;
+    bool lower_only; /* row 0 is the first column asked for; values right of the diagonal may be
+                        left */
 } gram_job;
 
 static inline bool on_lattice(const gram_job *job) {
@@ -96,8 +100,8 @@ typedef struct posting_list {
 typedef struct inverted_index {
     int32_t *slot_of;     /* one zero per feature, on entry and on return */
     posting_list *lists;  /* by slot: one per feature in use, and two more */
-    uint16_t *columns;    /* E + 1 */
-    void *values;         /* E + 1 */
+    uint16_t *columns;    /* E + POSTING_STRIDE + 1 */
+    void *values;         /* as many */
     void *panels;         /* PANEL_BYTES_PER_ENTRY E bytes, and W values */
     void *products;       /* TILE_ROWS W */
     int32_t *common_rows; /* one more than the entries of TILE_ROWS rows */

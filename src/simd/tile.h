@@ -168,12 +168,16 @@ static void gram_from_products(const gram_job *job, int64_t first_row, int64_t r
 }
 
 static void gram_indexed(const gram_job *job, int64_t first, int64_t count, inverted_index *index) {
-    const int64_t width = round_up(count, PANEL_WIDTH);
-    index_columns(part_of(job->columns, first, count), index);
-    for (int64_t i = 0; i < job->rows.count; i += TILE_ROWS) {
+    const selection columns = part_of(job->columns, first, count);
+    plan_index(columns, index);
+    for (int64_t i = 0, width = 0; i < job->rows.count; i += TILE_ROWS) {
         const selection rows = part_of(job->rows, i, TILE_ROWS);
+        for (; width < (job->lower_only ? smaller(i + TILE_ROWS, count) : count);
+             width += PANEL_WIDTH)
+            index_panel(columns, width, index);
         indexed_products(rows, index, width, index->products);
-        gram_from_products(job, i, rows.count, first, count, index->products, width);
+        gram_from_products(job, i, rows.count, first, smaller(width, count), index->products,
+                           width);
     }
     clear_index(index);
 }

@@ -127,7 +127,8 @@ wolfe_status wolfe_audit(solver_run *run, const dual_qp *qp, const double *linea
         return WOLFE_ERROR_MEMORY;
     int32_t *doubtful = (int32_t *)(sums + qp->count);
     const inquiry audit = {
-        run, qp, doubtful, find_doubtful(qp, error, fixed_too, doubtful), doubtful + qp->count, sums};
+        run, qp, doubtful, find_doubtful(qp, error, fixed_too, doubtful), doubtful + qp->count,
+        sums};
     if (first)
         forget_products(run);
     else

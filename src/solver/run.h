@@ -31,7 +31,8 @@ typedef struct solver_run {
     int32_t *place_of_row; /* all -1 between uses; NULL unless variables share rows */
 
     int64_t intake; /* violators to add to the next working set, from each side */
-    scratch candidates, block_variables, block, block_rows, block_start, gathered, changes, distinct;
+    scratch candidates, block_variables, block, block_rows, block_start, gathered, changes,
+        distinct;
 } solver_run;
 
 /* Changes to beta, as weights on rows of the kernel. */

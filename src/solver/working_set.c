@@ -103,11 +103,11 @@ static int64_t room_for_free(const solver_run *run) {
 
 /* Marks the variables that stay from the last round, and returns how many. A problem that is not
  * much larger than its working set is taken whole. */
-static int64_t keep_variables(const dual_qp *qp, const survey *kkt, bool all_free, int64_t hands,
-                              uint8_t *chosen) {
-    const bool whole =
-        qp->count <= SMALL_PROBLEM ||
-        (qp->count <= USUAL_FREE && 2 * qp->count <= 3 * (kkt->free_count + 2 * hands));
+static int64_t keep_variables(const dual_qp *qp, const survey *kkt, bool all_free, bool all_wanted,
+                              int64_t hands, uint8_t *chosen) {
+    const bool whole = qp->count <= SMALL_PROBLEM ||
+                       (qp->count <= USUAL_FREE &&
+                        (all_wanted || 2 * qp->count <= 3 * (kkt->free_count + 2 * hands)));
     int64_t kept = 0;
     for (int64_t i = 0; i < qp->count; i++) {
         chosen[i] = whole | (is_free(qp, i) & (all_free | chosen[i]));
@@ -124,7 +124,8 @@ static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt
     const int64_t most = clamp(qp->count / 16, LEAST_INTAKE, MOST_INTAKE);
     /* An odd number of piles falls out of step with classes that alternate. */
     run->intake = (all_free ? clamp(run->intake, least, most) : MOST_INTAKE) | 1;
-    const int64_t kept = keep_variables(qp, kkt, all_free, run->intake, chosen);
+    const int64_t kept =
+        keep_variables(qp, kkt, all_free, run->kernel->is_whole, run->intake, chosen);
     const int64_t room = kept + 4 * (run->intake + MAX_LANES);
     candidate *best = SCRATCH(&run->memory, &run->candidates, candidate, 2 * run->intake);
     double *reals = SCRATCH(&run->memory, &run->block_variables, double, 5 * room);
