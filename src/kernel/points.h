@@ -10,7 +10,8 @@ typedef struct points {
     point_set in[2]; /* by wolfe_scalar; the two share their sparse structure */
 
     /* |K(i, j)| <= magnitude[i] + magnitude[j], and its error in a tile's weighted sum is at most
-     * unit_roundoff(precision) (sensitivity[i] + sensitivity[j]) per unit of weight. */
+     * unit_roundoff(precision) (sensitivity[i] + sensitivity[j]) per unit of weight. For RBF the
+     * error is also within that times K(i, j), plus 2^-59. */
     double *magnitude, *sensitivity;
     bool float_is_safe; /* no float overflows, and errors stay well below the values */
 

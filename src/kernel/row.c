@@ -93,7 +93,7 @@ void wolfe_kernel_row(const indexed_points *indexed, wolfe_scalar scalar, const 
     double *products = workspace + padded, *factors = products + padded;
     if (!is_laid_out(indexed)) {
         memset(products, 0, (size_t)padded * scalar_size(scalar));
-        loops->products_with_point(indexed->map, from, point, &indexed->placed->in[scalar], NULL,
+        loops->products_with_point(indexed->map, from, point, &indexed->placed->in[scalar],
                                    products);
     }
     loops->kernel_row(&(row_job){indexed->map, set, from, point, workspace, products, factors,

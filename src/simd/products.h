@@ -170,27 +170,11 @@ INLINE real dense_product(const real *x, const real *y, int64_t dimension, bool 
     return sum;
 }
 
-static void sparse_products_with_point(const point_set *from, int64_t point, const point_set *set,
-                                       real *spread, real *products) {
-    for (int64_t k = from->offsets[point]; k < from->offsets[point + 1]; k++)
-        spread[from->indices[k]] = ((const real *)from->values)[k];
-    for (int64_t j = 0; j < set->count; j++) {
-        real sum = 0;
-        for (int64_t k = set->offsets[j]; k < set->offsets[j + 1]; k++)
-            sum += spread[set->indices[k]] * ((const real *)set->values)[k];
-        products[j] = sum;
-    }
-    for (int64_t k = from->offsets[point]; k < from->offsets[point + 1]; k++)
-        spread[from->indices[k]] = 0;
-}
-
 static void products_with_point(const kernel_map *map, const point_set *from, int64_t point,
-                                const point_set *set, void *spread, void *result) {
+                                const point_set *set, void *result) {
     real *products = result;
     const real factor = (real)map->distance_factor;
-    if (set->offsets && !map->direct) {
-        sparse_products_with_point(from, point, set, spread, products);
-    } else if (set->offsets) {
+    if (set->offsets) {
         for (int64_t j = 0; j < set->count; j++)
             products[j] = factor * sparse_distance(from, point, set, j);
     } else {

@@ -141,10 +141,10 @@ typedef struct simd_loops {
     void (*gram_from_products)(const gram_job *job, int64_t first_row, int64_t row_count,
                                int64_t first, int64_t count, const void *products, int64_t stride);
 
-    /* The products of one point with every point of a set, without packing. For sparse points,
-     * `spread` is one zero per feature, on entry and on return. */
+    /* The products of one point with every point of a set, without packing. Sparse points need
+     * a direct map. */
     void (*products_with_point)(const kernel_map *map, const point_set *from, int64_t point,
-                                const point_set *set, void *spread, void *products);
+                                const point_set *set, void *products);
 
     /* See simd/row_job.h. */
     void (*kernel_row)(const struct row_job *job);
