@@ -8,14 +8,16 @@
 
 #include <math.h>
 
-/* The penalty's range, in units of the mean |x|^2. */
-static const double LEAST_PENALTY = 0.02, MOST_PENALTY = 1e6;
+/* The least penalty as a share of a typical |x|^2, and the most as a multiple of the least. */
+static const double LEAST_PENALTY = 0.02, PENALTY_RANGE = 1e8;
 /* A round ends when the gap has fallen to this share. */
 static const double ROUND_GAIN = 0.1;
 /* A variable is hot above this share of the gap, and keeps this much heat from step to step. */
 static const double HOT = 0.1, COOLING = 0.5;
 static const double SWEEP_COST = 200; /* nanoseconds, beside its steps */
-enum { ROUND_SWEEPS = 10, LOOK_AHEAD = 4, CACHE_LINE = 64, LINES_AHEAD = 8 };
+enum { ROUND_SWEEPS = 10 }; /* the most that a round may cost, in sweeps over all variables */
+enum { PLACE_AHEAD = 12, ENTRIES_AHEAD = 6, W_AHEAD = 2 };
+enum { DOUBLES_PER_LINE = 8, MOST_PREFETCHED = 128, CACHED_FEATURES = 1 << 17 };
 
 /* All that a step reads, in one place. */
 typedef struct coordinate {
@@ -26,7 +28,7 @@ typedef struct coordinate {
 
 typedef struct descent {
     linear_run *run;
-    double penalty[2], level[2], last_excess[2];
+    double least_penalty, penalty[2], level[2], last_excess[2];
     coordinate *active;
     int64_t count;
     survey seen; /* by the latest sweep */
@@ -35,16 +37,18 @@ typedef struct descent {
 } descent;
 
 /* About how far making up a group's excess would move a gradient. */
-static double strain(const linear_run *run, int group) {
-    return fabs(run->excess[group]) * run->mean_square;
+static double strain(const descent *method, int group) {
+    const linear_run *run = method->run;
+    return fabs(run->excess[group]) * maximum(run->typical_square, method->penalty[group]);
 }
 
 /* Whether a variable is at a bound, and neither another variable nor the excess calls it away. */
 static bool is_settled(const descent *method, int group, const coordinate *one, double gradient) {
-    const bool may_rise = one->beta<one->upper, may_fall = one->beta> one->lower;
+    const bool may_fall = one->beta > one->lower;
+    const bool may_rise = one->beta < one->upper;
     if (!method->run->settings->shrinking || (may_rise && may_fall))
         return false;
-    const double level = method->level[group], margin = strain(method->run, group);
+    const double level = method->level[group], margin = strain(method, group);
     return !(may_rise && gradient - margin <= maximum(method->seen.top[group], level)) &&
            !(may_fall && gradient + margin >= minimum(method->seen.bottom[group], level));
 }
@@ -75,6 +79,7 @@ static void swap(coordinate *a, coordinate *b) {
     *b = held;
 }
 
+/* Readies the first `count` for a sweep, and counts its work. */
 static void shuffle(descent *method, int64_t count) {
     for (int64_t k = 1; k < count; k++) {
         const uint64_t other = (next_random(&method->random) >> 32) * (uint64_t)(k + 1) >> 32;
@@ -83,20 +88,26 @@ static void shuffle(descent *method, int64_t count) {
     method->work += step_cost(&method->run->placed->in[WOLFE_DOUBLE]) * (double)(count + 1);
 }
 
-static void prefetch(const descent *method, int64_t k) {
-    const points *placed = method->run->placed;
-    const int64_t *offsets = placed->in[WOLFE_DOUBLE].offsets;
-    if (k + LOOK_AHEAD >= method->count)
+/* A step reads a point's place, its entries, and then their features of w. Each read is likely to
+ * miss the cache, so each is asked for some steps before the next. GCC drops a call
+ * that only prefetches, unless it is inlined. */
+__attribute__((always_inline)) static inline void prefetch(const descent *method, int64_t k) {
+    const linear_run *run = method->run;
+    const int64_t *offsets = run->placed->in[WOLFE_DOUBLE].offsets;
+    if (k + PLACE_AHEAD >= method->count)
         return;
-    if (offsets)
-        __builtin_prefetch(offsets + method->active[k + LOOK_AHEAD].point);
-    const matrix_row row = point_of(placed, method->active[k].point);
-    const int64_t per_line = CACHE_LINE / sizeof(double);
-    for (int64_t entry = 0; entry < smaller(row.count, LINES_AHEAD * per_line); entry += per_line) {
-        __builtin_prefetch((const double *)row.values + entry);
-        if (offsets)
-            __builtin_prefetch(row.indices + entry);
-    }
+    const matrix_row later = point_of(run->placed, method->active[k + ENTRIES_AHEAD].point);
+    const int64_t count = smaller(later.count, MOST_PREFETCHED);
+    for (int64_t entry = 0; entry < count; entry += DOUBLES_PER_LINE)
+        __builtin_prefetch((const double *)later.values + entry);
+    if (!offsets)
+        return;
+    __builtin_prefetch(offsets + method->active[k + PLACE_AHEAD].point);
+    for (int64_t entry = 0; entry < count; entry += DOUBLES_PER_LINE)
+        __builtin_prefetch(later.indices + entry);
+    const matrix_row next = point_of(run->placed, method->active[k + W_AHEAD].point);
+    for (int64_t entry = 0; run->dimension > CACHED_FEATURES && entry < next.count; entry++)
+        __builtin_prefetch(run->w + next.indices[entry]);
 }
 
 static double gradient_of(const linear_run *run, const coordinate *one) {
@@ -152,11 +163,10 @@ static double move_level(descent *method, int group) {
         return 0;
     const bool stuck = excess * last > square(last) / 2;
     method->level[group] -= method->penalty[group] * excess;
-    method->penalty[group] =
-        clip(method->penalty[group] * (stuck ? 2 : 0.5), LEAST_PENALTY * run->mean_square,
-             MOST_PENALTY * run->mean_square);
+    method->penalty[group] = clip(method->penalty[group] * (stuck ? 2 : 0.5), method->least_penalty,
+                                  PENALTY_RANGE * method->least_penalty);
     method->last_excess[group] = excess;
-    return strain(run, group);
+    return strain(method, group);
 }
 
 static void sweep(descent *method) {
@@ -165,10 +175,10 @@ static void sweep(descent *method) {
     int64_t kept = 0;
     shuffle(method, method->count);
     for (int64_t k = 0; k < method->count; k++) {
-        prefetch(method, k + LOOK_AHEAD);
+        prefetch(method, k);
         coordinate one = method->active[k];
         const int group = group_of(&run->qp, one.variable);
-        const double gradient = gradient_of(run, &one);
+        const double gradient = run->qp.gradient[one.variable] = gradient_of(run, &one);
         if (is_settled(method, group, &one, gradient))
             continue;
         seen.top[group] = maximum(one.beta > one.lower ? gradient : -INFINITY, seen.top[group]);
@@ -203,16 +213,18 @@ static void run_round(descent *method, double budget) {
 }
 
 wolfe_status wolfe_coordinate_descent(linear_run *run, double budget) {
-    const double penalty = LEAST_PENALTY * run->mean_square;
+    /* Under tight bounds even the largest excess is small, yet must carry the level far. */
+    const double penalty = maximum(LEAST_PENALTY * run->typical_square,
+                                   run->kkt.gap / (run->widest * (double)run->qp.count) / 4);
     descent method = {.run = run,
+                      .least_penalty = penalty,
                       .penalty = {penalty, penalty},
                       .level = {wolfe_middle_level(&run->kkt, 0), wolfe_middle_level(&run->kkt, 1)},
                       .active = NEW(&run->memory, coordinate, run->qp.count)};
     if (!method.active)
         return WOLFE_ERROR_MEMORY;
-    while (goes_on(run) && method.work < minimum(budget, general_cost(run))) {
+    while (goes_on(run) && method.work < minimum(budget, general_cost(run)))
         run_round(&method, minimum(budget, general_cost(run)));
-    }
     wolfe_deallocate(&run->memory, method.active);
     return WOLFE_OK;
 }

@@ -1,16 +1,21 @@
 /* Keeping the Hessian in step with the free set, and solving with it. */
 #include "linear/hessian.h"
 
+#include "base/parallel.h"
+
 #include <string.h>
 
-enum { BATCH = 32 }; /* rows that update a triangle at once */
+/* So many rows update a triangle at once, and one task updates so many of its rows. */
+enum { BATCH = 64, ROWS_PER_TASK = 32 };
+static const double PRODUCT_COST = 0.07; /* nanoseconds for one multiplication and addition */
 
 /* A pivot below this share of its diagonal entry is rounding error. */
 static const double LEAST_PIVOT = 1e-15;
 
 wolfe_status wolfe_hessian_open(hessian *system, linear_run *run) {
     const int64_t size = run->dimension + 2;
-    const int64_t stride = round_up(size, TRIANGLE_PADDING);
+    /* An odd multiple, so that the rows do not compete for the same places in the cache. */
+    const int64_t stride = (divide_up(size, TRIANGLE_PADDING) | 1) * TRIANGLE_PADDING;
     *system = (hessian){.run = run,
                         .size = size,
                         .stride = stride,
@@ -26,11 +31,41 @@ void wolfe_hessian_clear(hessian *system) {
     system->free_count[0] = system->free_count[1] = system->waiting_count = 0;
 }
 
+typedef struct update_job {
+    const linear_loops *loops;
+    triangle_update whole;
+} update_job;
+
+static wolfe_status update_some_rows(void *context, int64_t task, int worker) {
+    (void)worker;
+    const update_job *job = context;
+    triangle_update part = job->whole;
+    part.first += task * ROWS_PER_TASK;
+    part.end = smaller(part.first + ROWS_PER_TASK, part.end);
+    job->loops->update_triangle(&part);
+    return WOLFE_OK;
+}
+
+/* Updates all rows from the first on, unless the caller has asked to stop. */
+static void update_on_threads(const hessian *system, triangle_update update) {
+    linear_run *run = system->run;
+    update.end = round_up(system->size, TRIANGLE_TILE_ROWS);
+    const int64_t rows = update.end - update.first;
+    if (rows <= 0 || update.count == 0 || !wolfe_linear_poll(run))
+        return;
+    const double cost = PRODUCT_COST * (double)(update.count * rows * rows) / 2;
+    (void)wolfe_parallel_for(divide_up(rows, ROWS_PER_TASK),
+                             wolfe_threads_worth(cost, run->kernel->engine.threads),
+                             update_some_rows, &(update_job){run->loops->linear, update});
+}
+
 static void add_waiting(hessian *system) {
-    if (system->waiting_count > 0)
-        system->run->loops->linear->update_triangle(
-            &(triangle_update){system->waiting, system->ranges, system->waiting_count, system->sum,
-                               system->stride, 0, round_up(system->size, TRIANGLE_TILE_ROWS)});
+    update_on_threads(system, (triangle_update){.rows = system->waiting,
+                                                .weights = system->ranges,
+                                                .count = system->waiting_count,
+                                                .matrix = system->sum,
+                                                .width = system->size,
+                                                .stride = system->stride});
     system->waiting_count = 0;
 }
 
@@ -47,13 +82,16 @@ static void add_sparse(hessian *system, matrix_row point, int64_t level, double 
 }
 
 void wolfe_hessian_change(hessian *system, int64_t variable, int sign) {
-    const linear_run *run = system->run;
+    linear_run *run = system->run;
     const matrix_row point = point_of(run->placed, run->point[variable]);
     const double range = sign * (run->qp.upper[variable] - run->qp.lower[variable]);
     const int group = group_of(&run->qp, variable);
     system->free_count[group] += sign;
     if (point.indices) {
-        add_sparse(system, point, run->dimension + group, range);
+        if (++system->sparse_changes % BATCH == 0)
+            wolfe_linear_poll(run);
+        if (run->outcome == WOLFE_OK)
+            add_sparse(system, point, run->dimension + group, range);
         return;
     }
     double *z = system->waiting + system->waiting_count * system->stride;
@@ -82,6 +120,7 @@ static void eliminate_batch(const hessian *system, int64_t first, double rate) {
     triangle_update update = {.rows = system->factor + first * stride,
                               .weights = weights,
                               .matrix = system->factor,
+                              .width = system->size,
                               .stride = stride};
     for (int64_t i = first; i < end; i++) {
         double *row = system->factor + i * stride;
@@ -100,8 +139,7 @@ static void eliminate_batch(const hessian *system, int64_t first, double rate) {
     }
     update.count = BATCH;
     update.first = first + BATCH;
-    update.end = round_up(system->size, TRIANGLE_TILE_ROWS);
-    loops->linear->update_triangle(&update);
+    update_on_threads(system, update);
 }
 
 void wolfe_hessian_solve(hessian *system, double rate, double *x) {
@@ -110,7 +148,7 @@ void wolfe_hessian_solve(hessian *system, double rate, double *x) {
     add_waiting(system);
     for (int64_t i = 0; i < size; i++) {
         double *restrict row = system->factor + i * stride;
-        for (int64_t j = i - i % TRIANGLE_PADDING; j < size; j++)
+        for (int64_t j = i - i % TRIANGLE_PADDING; j < stride; j++)
             row[j] = rate * system->sum[i * stride + j];
         row[i] += i < system->run->dimension;
     }

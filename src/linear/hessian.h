@@ -1,7 +1,9 @@
 /* The Newton system of primal.c. With z = (x, -e), where e marks a variable's group, its matrix is
  *
  *     H = diag(1 for each feature, 0 for each level) + rate sum over free variables of range z z'.
- */
+
+ *
+ * Once the run has been told to stop, it skips its work and its results mean nothing. */
 #ifndef WOLFE_LINEAR_HESSIAN_H
 #define WOLFE_LINEAR_HESSIAN_H
 
@@ -12,7 +14,7 @@ typedef struct hessian {
     int64_t size, stride;
     double *sum;    /* of range z z': the upper triangle */
     double *factor; /* U, with H = U' inverse(diag(U)) U */
-    int64_t free_count[2];
+    int64_t free_count[2], sparse_changes;
 
     /* Dense terms wait here to be added together. */
     double *waiting, *ranges;

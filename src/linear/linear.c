@@ -1,4 +1,5 @@
-/* Choosing among the methods by what each is likely to cost. */
+/* Choosing among the methods by what each is likely to cost. Costs are in modelled nanoseconds,
+ * so that no choice depends on the clock. */
 #include "linear/linear.h"
 
 #include "base/status.h"
@@ -7,15 +8,18 @@
 
 #include <math.h>
 
+/* The share of the Hessians' cost that coordinate descent may spend first. */
 static const double TRIAL_SHARE = 0.5;
 /* How far general_cost may fall short on a problem that is not known to be easy. */
 static const double HARDSHIP = 4;
+/* What clearing and summing w costs for each feature, even one that none of these rows has. */
+static const double FEATURE_COST = 20;
 static const double MODERATE = 1e100;
 enum { TYPICAL_STEPS = 60, FEWEST_SWEEPS = 4 };
 
 /* Whether no sum here can overflow or vanish. The extremes are left to wolfe_solve's checks. */
 static bool is_moderate(const linear_run *run) {
-    return run->mean_square > 1 / MODERATE && run->largest_square < MODERATE &&
+    return run->typical_square > 1 / MODERATE && run->largest_square < MODERATE &&
            run->widest > 1 / MODERATE && run->widest < MODERATE;
 }
 
@@ -55,7 +59,8 @@ wolfe_status wolfe_solve_linear(const dual_qp *qp, known_product *known, kernel_
                                 const solver_settings *settings, solution *result) {
     linear_run run;
     wolfe_status status = wolfe_linear_open(&run, qp, kernel, settings);
-    if (status == WOLFE_OK && is_moderate(&run)) {
+    if (status == WOLFE_OK && is_moderate(&run) &&
+        FEATURE_COST * (double)run.dimension < general_cost(&run)) {
         wolfe_linear_verify(&run);
         status = goes_on(&run) ? approach(&run) : WOLFE_OK;
         hand_over(&run, known);

@@ -63,7 +63,7 @@ static wolfe_status open_newton(newton *method, linear_run *run) {
     memcpy(method->primal, run->w, (size_t)run->dimension * sizeof(double));
     for (int group = 0; group < 2; group++)
         method->primal[run->dimension + group] = wolfe_middle_level(&run->kkt, group);
-    method->rate = minimum(1 / run->kkt.gap, FIRST_STIFFNESS / run->mean_square / run->widest);
+    method->rate = minimum(1 / run->kkt.gap, FIRST_STIFFNESS / run->typical_square / run->widest);
     return WOLFE_OK;
 }
 
@@ -131,8 +131,10 @@ static double find_residual(const newton *method) {
         residual[k] = run->w[k] - method->primal[k];
     residual[run->dimension] = -run->excess[0];
     residual[run->dimension + 1] = -run->excess[1];
+    /* An excess shows in w and, if the bounds are tight, in the level that would remove it. */
+    const double leverage = run->largest_square + 1 / (method->rate * run->widest);
     return sqrt(run->loops->dot(residual, residual, run->dimension) * run->largest_square) +
-           (fabs(run->excess[0]) + fabs(run->excess[1])) * run->largest_square;
+           (fabs(run->excess[0]) + fabs(run->excess[1])) * leverage;
 }
 
 /* The slope along the direction rises from -descent, and is piecewise linear. Newton's method finds
@@ -171,10 +173,9 @@ static bool take_step(newton *method, double descent) {
 }
 
 /* Returns false if it could not. After two steps to a minimum, what is left is rounding error. */
-static bool solve_stage(newton *method) {
+static bool solve_stage(newton *method, double accuracy) {
     linear_run *run = method->run;
     const int64_t size = run->dimension + 2;
-    const double accuracy = maximum(run->target, run->kkt.gap / GROWTH) * 0.5;
     for (int quiet_steps = 0; quiet_steps < 2;) {
         const double error = find_residual(method);
         if (error <= accuracy)
@@ -184,7 +185,7 @@ static bool solve_stage(newton *method) {
         memcpy(method->direction, method->residual, (size_t)size * sizeof(double));
         wolfe_hessian_solve(&method->system, method->rate, method->direction);
         const double descent = run->loops->dot(method->residual, method->direction, size);
-        if (!(descent > 0 && isfinite(descent)))
+        if (!(descent > 0 && isfinite(descent)) || run->outcome != WOLFE_OK)
             return false;
         quiet_steps = take_step(method, descent) ? quiet_steps + 1 : 0;
     }
@@ -206,30 +207,35 @@ static void end_stage(newton *method, const double *old_level) {
         method->margin = maximum(move / 4, run->kkt.gap / 2);
 }
 
+/* In mid-stage, X'beta may be far from v. */
+static void undo_stage(const newton *method) {
+    for (int64_t k = 0; k < method->line.count; k++)
+        method->run->qp.beta[method->variable[k]] = method->centre[k];
+    wolfe_linear_verify(method->run);
+}
+
 wolfe_status wolfe_primal_newton(linear_run *run) {
     newton method;
     TRY(open_newton(&method, run));
     const double *level = method.primal + run->dimension;
-    for (int disappointments = 0; disappointments < MOST_DISAPPOINTMENTS;) {
+    for (int disappointments = 0;;) {
         const double old_level[2] = {level[0], level[1]};
+        const double next_gap = maximum(run->target, run->kkt.gap / GROWTH);
         start_stage(&method);
-        if (++method.steps > MOST_STEPS || !solve_stage(&method)) {
-            /* In mid-stage, X'beta may be far from v. */
-            for (int64_t k = 0; k < method.line.count; k++)
-                run->qp.beta[method.variable[k]] = method.centre[k];
-            wolfe_linear_verify(run);
-            break;
+        if (++method.steps > MOST_STEPS ||
+            !solve_stage(&method, disappointments > 0 ? 0 : next_gap / 2)) {
+            undo_stage(&method);
+            return WOLFE_OK;
         }
         end_stage(&method, old_level);
         if (!is_solved(run)) {
-            /* A wider gap than the stage allows is that of a variable that sat it out. */
+            /* A gap above 2 / rate is that of a variable that sat the stage out. */
             method.rate *= run->kkt.gap * method.rate <= 2.5 ? GROWTH : 1;
             continue;
         }
         wolfe_linear_verify(run);
         if (is_solved(run) || ++disappointments == MOST_DISAPPOINTMENTS)
-            break;
+            return WOLFE_OK;
         wolfe_linear_estimate(run, method.primal);
     }
-    return WOLFE_OK;
 }

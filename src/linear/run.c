@@ -9,6 +9,7 @@
 
 /* Far enough inside the tolerance for wolfe_solve to find nothing left to do. */
 static const double AIM = 0.8;
+static const double SPECK = 1e-10;
 enum { POINTS_PER_TASK = 1024 };
 
 wolfe_status wolfe_linear_open(linear_run *run, const dual_qp *qp, const kernel_cache *kernel,
@@ -28,15 +29,17 @@ wolfe_status wolfe_linear_open(linear_run *run, const dual_qp *qp, const kernel_
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
     careful_sum total[2] = {0};
+    double mean_length = 0;
     for (int64_t i = 0; i < qp->count; i++) {
         run->point[i] = kernel->point_of.at[qp->row[i]];
         const double squared = squared_length(run, run->point[i]);
-        run->mean_square += squared / (double)qp->count;
+        mean_length += sqrt(squared) / (double)qp->count;
         run->largest_square = maximum(squared, run->largest_square);
         run->widest = maximum(qp->upper[i] - qp->lower[i], run->widest);
         if (qp->beta[i] != 0)
             add_carefully(&total[group_of(qp, i)], qp->beta[i]);
     }
+    run->typical_square = square(mean_length); /* which a few long points do not dominate */
     run->total[0] = total[0].value;
     run->total[1] = total[1].value;
     return WOLFE_OK;
@@ -85,8 +88,8 @@ void wolfe_linear_estimate(linear_run *run, const double *w) {
     const solution state = {
         .objective = objective,
         .level = {wolfe_middle_level(&run->kkt, 0), wolfe_middle_level(&run->kkt, 1)}};
-    run->target = AIM * settings->tolerance *
-                  (settings->gap_unit ? settings->gap_unit(settings->unit_context, &state) : 1);
+    const double unit = settings->gap_unit ? settings->gap_unit(settings->unit_context, &state) : 1;
+    run->target = maximum(AIM * settings->tolerance * unit, run->rounding);
     /* The gap falls about geometrically. */
     run->first_gap = maximum(run->first_gap, run->kkt.gap);
     const double share = log(run->first_gap / run->kkt.gap) / log(run->first_gap / run->target);
@@ -97,6 +100,7 @@ void wolfe_linear_estimate(linear_run *run, const double *w) {
 static void sum_afresh(linear_run *run) {
     const double *bias = run->placed->in[WOLFE_DOUBLE].bias;
     careful_sum *restrict sums = run->exact_w, shift = {0};
+    double squares = 0;
     memset(sums, 0, (size_t)run->dimension * sizeof *sums);
     for (int64_t i = 0; i < run->qp.count; i++) {
         const double beta = run->qp.beta[i];
@@ -105,17 +109,33 @@ static void sum_afresh(linear_run *run) {
         const matrix_row point = point_of(run->placed, run->point[i]);
         for (int64_t k = 0; k < point.count; k++)
             add_carefully(&sums[entry_column(point, k)], beta * entry_value(point, k));
+        squares += square(beta) * squared_length(run, run->point[i]);
         if (run->placed->offset)
             add_carefully(&shift, beta * bias[run->point[i]]);
     }
     for (int64_t k = 0; k < run->dimension; k++)
         run->w[k] = sums[k].value;
     run->shift = shift.value;
+    run->rounding = unit_roundoff(WOLFE_DOUBLE) * sqrt(squares) * sqrt(run->largest_square);
+}
+
+/* A variable that rounding alone keeps off a bound would pin the level to its own gradient. */
+static void drop_specks(const dual_qp *qp) {
+    double largest = 0;
+    for (int64_t i = 0; i < qp->count; i++)
+        largest = maximum(fabs(qp->beta[i]), largest);
+    for (int64_t i = 0; i < qp->count; i++) {
+        const double speck = SPECK * minimum(qp->upper[i] - qp->lower[i], largest);
+        qp->beta[i] = qp->beta[i] - qp->lower[i] <= speck ? qp->lower[i] : qp->beta[i];
+        qp->beta[i] = qp->upper[i] - qp->beta[i] <= speck ? qp->upper[i] : qp->beta[i];
+    }
 }
 
 void wolfe_linear_verify(linear_run *run) {
+    if (run->iterations > 0)
+        drop_specks(&run->qp);
     for (int group = 0; group < 2; group++) {
-        wolfe_restore_sum(&run->qp, group, run->total[group]);
+        wolfe_restore_sum(&run->qp, group, run->total[group], run->iterations > 0);
         run->excess[group] = 0;
     }
     sum_afresh(run);

@@ -16,16 +16,17 @@ typedef struct linear_run {
     dual_qp qp;           /* the caller's, but for a gradient of its own */
     const double *linear; /* the linear term */
     int64_t row_count;
-    int32_t *point;                     /* by variable; the first `row_count` are the rows of K */
-    double total[2];                    /* what each group's beta must sum to */
-    double widest;                      /* the largest upper - lower */
-    double mean_square, largest_square; /* of the points' lengths */
+    int32_t *point;  /* by variable; the first `row_count` are the rows of K */
+    double total[2]; /* what each group's beta must sum to */
+    double widest;   /* the largest upper - lower */
+    double typical_square, largest_square; /* of the points' lengths */
 
     int64_t dimension;
     double *w;            /* X'beta, kept in step with beta */
     double excess[2];     /* each group's sum less its total, likewise */
     careful_sum *exact_w; /* room to find w afresh */
     double shift;         /* the sum of beta h, if the points have biases h: see frame.h */
+    double rounding;      /* what beta's last digits are likely worth in a gradient */
 
     /* What the latest gradient shows. */
     survey kkt;
@@ -60,11 +61,12 @@ static inline double step_cost(const point_set *set) {
     return 30 + 2 * dot_cost(set);
 }
 
-/* The same for all of wolfe_solve on an easy problem: a few kernel rows per support vector. */
+/* The same for all of wolfe_solve on an easy problem: a few kernel rows per support vector. Their
+ * number means little before the first step. */
 static inline double general_cost(const linear_run *run) {
-    const int64_t support = run->support_count > 0 ? run->support_count : run->row_count / 4;
-    return 3 * (value_cost(run->kernel, WOLFE_FLOAT) + 0.5) * (double)run->row_count *
-           (double)support;
+    const int64_t support =
+        larger(run->support_count, run->iterations > 0 ? 1 : run->row_count / 4);
+    return 3 * (value_cost(run->kernel, WOLFE_FLOAT) + 0.5) * (double)(run->row_count * support);
 }
 
 static inline double squared_length(const linear_run *run, int32_t point) {

@@ -36,6 +36,16 @@ INLINE double sparse_dot(const double *x, const int32_t *features, int64_t count
     return even + odd + (count > 0 ? x[0] * w[features[0]] : 0);
 }
 
+/* The processor sees no pattern in short rows with gaps between them. */
+INLINE void prefetch_dense(const selection *points, int64_t i) {
+    enum { AHEAD = 12, LINES = 3, LINE_BYTES = 64 };
+    const point_set *set = points->points;
+    const int64_t later = points->index[i + AHEAD < points->count ? i + AHEAD : i];
+    const char *row = (const char *)((const double *)set->values + later * set->dimension);
+    for (int64_t line = 0; line < LINES && line * 8 < set->dimension; line++)
+        __builtin_prefetch(row + line * LINE_BYTES);
+}
+
 static void dot_points(const selection *points, const double *w, double *products) {
     const point_set set = *points->points;
     const double *values = set.values;
@@ -46,6 +56,7 @@ static void dot_points(const selection *points, const double *w, double *product
             products[i] =
                 sparse_dot(values + start, set.indices + start, set.offsets[point + 1] - start, w);
         } else {
+            prefetch_dense(points, i);
             products[i] = dense_dot(values + point * set.dimension, set.dimension, w);
         }
     }
@@ -61,6 +72,7 @@ static void add_points(const selection *points, const double *weights, double *r
             for (int64_t k = set.offsets[point]; k < set.offsets[point + 1]; k++)
                 w[set.indices[k]] += weight * values[k];
         } else {
+            prefetch_dense(points, i);
             for (int64_t k = 0; k < set.dimension; k++)
                 w[k] += weight * values[point * set.dimension + k];
         }
@@ -87,7 +99,7 @@ INLINE void update_triangle_tile(const triangle_update *update, int64_t i, int64
 
 static void update_triangle(const triangle_update *update) {
     for (int64_t i = update->first; i < update->end; i += TRIANGLE_TILE_ROWS)
-        for (int64_t j = i - i % TRIANGLE_TILE_COLUMNS; j < update->stride;
+        for (int64_t j = i - i % TRIANGLE_TILE_COLUMNS; j < update->width;
              j += TRIANGLE_TILE_COLUMNS)
             update_triangle_tile(update, i, j);
 }

@@ -7,13 +7,14 @@
 /* A triangle is updated in tiles of this many rows, and its stride is a multiple of the padding. */
 enum { TRIANGLE_TILE_ROWS = 4, TRIANGLE_PADDING = 16 };
 
-/* matrix[i][j] += sum over k of weights[k] rows[k][i] rows[k][j], for first <= i < end and j >= i.
- * Both arrays are aligned and share the stride. Some entries below the diagonal change too. */
+/* matrix[i][j] += sum over k of weights[k] rows[k][i] rows[k][j], for first <= i < end and
+ * i <= j < width, and for the other entries of their tiles. Both arrays are aligned. */
 typedef struct triangle_update {
     const double *rows, *weights;
     int64_t count;
     double *matrix;
-    int64_t stride, first, end; /* the last two are multiples of TRIANGLE_TILE_ROWS */
+    int64_t width, stride; /* of both */
+    int64_t first, end;    /* multiples of TRIANGLE_TILE_ROWS */
 } triangle_update;
 
 /* Variables that move along a line and are clipped to their bounds:

@@ -1,26 +1,54 @@
 /* Making beta satisfy a dual problem's equality constraints. */
 #include "solver/feasible.h"
 
+#include "base/arithmetic.h"
 #include "solver/survey.h"
 
 #include <math.h>
 
-void wolfe_restore_sum(const dual_qp *qp, int group, double total) {
+typedef struct shortfall {
+    double missing;
+    double speck; /* what rounding alone may account for */
+} shortfall;
+
+static bool is_missing(shortfall sum) {
+    return fabs(sum.missing) > sum.speck;
+}
+
+static void take_up(const dual_qp *qp, int64_t i, shortfall *sum) {
+    const double bound = sum->missing > 0 ? qp->upper[i] : qp->lower[i];
+    const bool fills = fabs(sum->missing) + sum->speck >= fabs(bound - qp->beta[i]);
+    const double beta = fills ? bound : qp->beta[i] + sum->missing;
+    sum->missing -= beta - qp->beta[i];
+    qp->beta[i] = beta;
+}
+
+/* Moves the variable whose gradient is most in favour of it. */
+static void take_up_by_gradient(const dual_qp *qp, int group, shortfall *sum) {
+    int64_t best = -1;
+    for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++)
+        if ((sum->missing > 0 ? can_rise(qp, i) : can_fall(qp, i)) &&
+            (best < 0 || (qp->gradient[i] < qp->gradient[best]) == (sum->missing > 0)))
+            best = i;
+    if (best >= 0)
+        take_up(qp, best, sum);
+}
+
+void wolfe_restore_sum(const dual_qp *qp, int group, double total, bool has_gradient) {
     const int64_t first = group_start(qp, group), end = group_end(qp, group);
-    double missing = total, mass = fabs(total);
+    careful_sum missing = {total, 0};
+    double mass = fabs(total);
     for (int64_t i = first; i < end; i++) {
-        missing -= qp->beta[i];
+        if (qp->beta[i] != 0)
+            add_carefully(&missing, -qp->beta[i]);
         mass += fabs(qp->beta[i]);
     }
+    shortfall sum = {missing.value, 1e-14 * mass};
     for (int pass = 0; pass < 3; pass++) {
-        for (int64_t i = first; i < end && fabs(missing) > 1e-14 * mass; i++) {
-            if ((pass == 0 && !is_free(qp, i)) || (pass == 1 && qp->beta[i] == 0))
-                continue;
-            const double bound = missing > 0 ? qp->upper[i] : qp->lower[i];
-            const bool fills = fabs(missing) + 1e-14 * mass >= fabs(bound - qp->beta[i]);
-            const double beta = fills ? bound : qp->beta[i] + missing;
-            missing -= beta - qp->beta[i];
-            qp->beta[i] = beta;
-        }
+        if (pass == 1 && has_gradient && is_missing(sum))
+            take_up_by_gradient(qp, group, &sum);
+        for (int64_t i = first; i < end && is_missing(sum); i++)
+            if (pass == 2 || (pass == 1 ? qp->beta[i] != 0 : is_free(qp, i)))
+                take_up(qp, i, &sum);
     }
 }

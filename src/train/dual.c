@@ -103,8 +103,8 @@ void wolfe_move_level(const solver_settings *settings, int group, double level, 
 wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_settings *settings,
                               solution *result) {
     set_bounds(task, form);
-    wolfe_restore_sum(&task->qp, 0, form.two_groups ? -form.total : form.total);
-    wolfe_restore_sum(&task->qp, 1, form.total);
+    wolfe_restore_sum(&task->qp, 0, form.two_groups ? -form.total : form.total, false);
+    wolfe_restore_sum(&task->qp, 1, form.total, false);
     /* Moving the levels can shrink the gap's unit by half the gap, so leave room for that. */
     solver_settings stricter = *settings;
     stricter.tolerance /= settings->gap_unit ? 1 + settings->tolerance : 1;

@@ -19,7 +19,7 @@ foreach(topic degenerate formulations interruption multiclass probabilities rand
 endforeach()
 
 # These depend on the vector code, so each runs once for every instruction set.
-foreach(topic closed_form hard_margin numerics oracle prediction random references resources scaling)
+foreach(topic closed_form hard_margin linear numerics oracle prediction random references resources scaling)
   add_executable(library_${topic} test_${topic}.c instruction_set.c)
   target_link_libraries(library_${topic} PRIVATE wolfe_test_support)
   foreach(isa baseline avx2 avx512)
@@ -30,6 +30,7 @@ endforeach()
 
 target_link_libraries(library_control PRIVATE Threads::Threads)
 target_link_libraries(library_host PRIVATE Threads::Threads)
+target_link_libraries(library_linear PRIVATE wolfe_test_forms)
 target_link_libraries(library_oracle PRIVATE wolfe_test_forms)
 target_link_options(library_allocation PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
 target_link_libraries(library_single_rows PRIVATE Threads::Threads)

@@ -107,6 +107,14 @@ static void in_training_and_prediction(void **state) {
                          "threads=1 formulation=nu-svr", WOLFE_OK);
 }
 
+static void in_the_linear_methods(void **state) {
+    (void)state;
+    fail_each_allocation(train_and_use, (recipe){.rows = 400, .columns = 3},
+                         "threads=1 kernel=linear", WOLFE_OK);
+    fail_each_allocation(train_and_use, (recipe){.rows = 800, .columns = 2000, .per_row = 8},
+                         "threads=1 kernel=linear", WOLFE_OK);
+}
+
 static void in_the_hard_margin(void **state) {
     (void)state;
     fail_each_allocation(train_and_use, (recipe){.rows = 60, .columns = 4}, "threads=1 cost=inf",
@@ -124,6 +132,7 @@ static void in_cross_validation_and_search(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_training_and_prediction),
+        cmocka_unit_test(in_the_linear_methods),
         cmocka_unit_test(in_the_hard_margin),
         cmocka_unit_test(in_cross_validation_and_search),
     };
