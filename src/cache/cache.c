@@ -8,12 +8,10 @@
 
 #include <string.h>
 
-enum { COLUMNS_PER_TASK = 16 * ROW_PADDING };
+enum { COLUMNS_PER_TASK = 16 * ROW_PADDING, ROWS_PER_TASK = 16 };
 
 /* Nanoseconds per float: to read it back, and the least to compute that repays storing it. */
 static const double READ_COST = 0.2, KEEP_COST = 1.5;
-/* Nanoseconds for the largest matrix to compute in one go, which nothing can interrupt. */
-static const double MOST_WHOLE_WORK = 3e8;
 
 /* Rows that a request treats alike. */
 typedef struct batch {
@@ -22,6 +20,15 @@ typedef struct batch {
     double *weights;
     int32_t *points;
 } batch;
+
+typedef struct stored_block {
+    const kernel_cache *cache;
+    wolfe_scalar scalar;
+    row_list rows;
+    int64_t run; /* as for pick */
+    void **stored;
+    void *const *block;
+} stored_block;
 
 typedef struct stored_sum {
     const simd_loops *loops;
@@ -51,38 +58,37 @@ static wolfe_status keep_rows_in(kernel_cache *cache, wolfe_scalar scalar) {
                                      (int64_t)scalar_size(scalar));
 }
 
-/* Computes every row at once, in double, if the budget allows. */
-static wolfe_status keep_whole(kernel_cache *cache, selection all) {
-    TRY(keep_rows_in(cache, WOLFE_DOUBLE));
-    if (cache->store.capacity < all.count)
-        return WOLFE_OK;
-    void **rows = SCRATCH(&cache->memory, &cache->stored, void *, all.count);
-    if (!rows)
-        return WOLFE_ERROR_MEMORY;
-    for (int32_t row = 0; row < all.count; row++)
-        TRY(wolfe_row_store_admit(&cache->store, row, all.count, &rows[row]));
-    cache->is_whole = true;
-    return wolfe_gram_whole(&cache->engine, all, rows);
-}
-
 wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of) {
     const bool in_float = cache->placed->float_is_safe;
     cache->point_of = point_of;
     cache->kept = in_float ? WOLFE_FLOAT : WOLFE_DOUBLE;
     cache->keeps_rows = value_cost(cache, cache->kept) >= KEEP_COST * (in_float ? 1 : 2.5);
     cache->is_whole = false;
+    cache->filled = 0;
     if (!cache->keeps_rows)
         return WOLFE_OK;
     /* In more dimensions than there are points, nearly all are support vectors. Half the matrix in
      * double then costs less than most of it in float and an audit. */
     const selection all = {&cache->placed->in[WOLFE_DOUBLE], point_of.at, point_of.count};
     double dimension = 0;
-    if (!all.points->external && cache->engine.map.kind != WOLFE_LINEAR &&
-        square((double)all.count) * value_cost(cache, WOLFE_DOUBLE) <= 2 * MOST_WHOLE_WORK)
+    if (!all.points->external && cache->engine.map.kind != WOLFE_LINEAR)
         TRY(wolfe_effective_dimension(&cache->engine, all, &dimension));
-    if (dimension >= (double)all.count)
-        TRY(keep_whole(cache, all));
+    if (dimension >= (double)all.count) {
+        TRY(keep_rows_in(cache, WOLFE_DOUBLE));
+        cache->is_whole = cache->store.capacity >= all.count;
+    }
     return cache->is_whole ? WOLFE_OK : keep_rows_in(cache, in_float ? WOLFE_FLOAT : WOLFE_DOUBLE);
+}
+
+wolfe_status wolfe_cache_fill(kernel_cache *cache, int64_t count) {
+    const int64_t rows = cache->point_of.count;
+    void **block = SCRATCH(&cache->memory, &cache->stored, void *, rows);
+    if (!block)
+        return WOLFE_ERROR_MEMORY;
+    for (int32_t row = 0; cache->filled == 0 && row < rows; row++)
+        TRY(wolfe_row_store_admit(&cache->store, row, rows, &block[row]));
+    const selection all = {&cache->placed->in[WOLFE_DOUBLE], cache->point_of.at, rows};
+    return wolfe_gram_whole(&cache->engine, all, block, count, &cache->filled);
 }
 
 static batch empty_batch(kernel_cache *cache, scratch *space, int64_t most) {
@@ -157,23 +163,33 @@ static void pick(matrix_row whole, row_list columns, int64_t run, wolfe_scalar s
 #undef PICK
 }
 
+static wolfe_status pick_rows(void *context, int64_t task, int worker) {
+    (void)worker;
+    const stored_block *job = context;
+    const int64_t end = smaller((task + 1) * ROWS_PER_TASK, job->rows.count);
+    for (int64_t i = task * ROWS_PER_TASK; i < end; i++)
+        if (job->stored[i])
+            pick(stored_row(job->cache, job->stored[i]), job->rows, job->run, job->scalar,
+                 job->block[i]);
+    return WOLFE_OK;
+}
+
 wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
                                void *const *block) {
-    void **stored = NULL;
+    stored_block job = {cache, scalar, rows, .block = block};
     batch computed = empty_batch(cache, &cache->computed, rows.count);
     const selection columns = columns_of(cache, scalar, rows);
     if (!computed.memory)
         return WOLFE_ERROR_MEMORY;
-    TRY(look_up(cache, scalar, rows, rows.count, &stored));
-    int64_t run = 0;
-    while (run < rows.count && rows.at[run] == run)
-        run++;
-    for (int64_t i = 0; i < rows.count; i++) {
-        if (stored[i])
-            pick(stored_row(cache, stored[i]), rows, run, scalar, block[i]);
-        else
+    TRY(look_up(cache, scalar, rows, rows.count, &job.stored));
+    while (job.run < rows.count && rows.at[job.run] == job.run)
+        job.run++;
+    for (int64_t i = 0; i < rows.count; i++)
+        if (!job.stored[i])
             append(&computed, block[i], 0, columns.index[i]);
-    }
+    const int threads = wolfe_threads_worth((double)((rows.count - computed.count) * rows.count),
+                                            cache->engine.threads);
+    TRY(wolfe_parallel_for(divide_up(rows.count, ROWS_PER_TASK), threads, pick_rows, &job));
     return wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, computed), columns,
                             computed.memory);
 }

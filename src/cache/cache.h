@@ -23,7 +23,8 @@ typedef struct kernel_cache {
     row_list point_of; /* row i of the matrix is point point_of.at[i] */
     bool keeps_rows;
     wolfe_scalar kept; /* their precision */
-    bool is_whole;     /* all are there, in double, and serve either precision */
+    bool is_whole;     /* all are kept, in double, and serve either precision */
+    int64_t filled;    /* how many of a whole matrix's columns are done */
     row_store store;
     scratch column_points, sums, stored, held, admitted, computed;
 } kernel_cache;
@@ -35,6 +36,13 @@ void wolfe_cache_close(kernel_cache *cache);
 
 /* Starts on the matrix of these points. The list is borrowed. */
 wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of);
+
+/* A whole matrix serves nothing until all of it is filled. This does about `count` more columns. */
+wolfe_status wolfe_cache_fill(kernel_cache *cache, int64_t count);
+
+static inline int64_t unfilled_columns(const kernel_cache *cache) {
+    return cache->is_whole ? cache->point_of.count - cache->filled : 0;
+}
 
 /* block[i][j] = K[rows[i]][rows[j]], laid out as for wolfe_gram_block. */
 wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Float serves magnitudes within this factor of 1, at errors up to this share of them. */
-static const double FLOAT_RANGE = 1e12, FLOAT_ERROR = 2e-3;
+static const double FLOAT_RANGE = 1e12, FLOAT_ERROR = 1e-2;
 
 /* h, and the sum of its terms' sizes. */
 static double find_shift(const frame *coordinates, matrix_row point, double *size) {

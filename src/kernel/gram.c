@@ -19,7 +19,7 @@ typedef struct shared_job {
     const gram_route *route;
     gram_worker *workers;
     int threads;
-    int64_t columns_per_task, tasks;
+    int64_t columns_per_task, first_task, tasks;
 } shared_job;
 
 wolfe_status wolfe_gram_open(gram *engine, const kernel_map *map, int threads) {
@@ -111,9 +111,9 @@ wolfe_status wolfe_gram_accumulate(gram *engine, wolfe_scalar scalar, selection 
                (gram_job){engine->map, rows, columns, .weights = weights, .sums = sums});
 }
 
-static wolfe_status run_lower_columns(void *context, int64_t task, int worker) {
+static wolfe_status run_lower_columns(void *context, int64_t number, int worker) {
     const shared_job *shared = context;
-    const int64_t first = task * shared->columns_per_task;
+    const int64_t task = shared->first_task + number, first = task * shared->columns_per_task;
     gram_job below = shared->job;
     below.rows.index += first;
     below.rows.count -= first;
@@ -138,12 +138,17 @@ static wolfe_status reflect_band(void *context, int64_t band, int worker) {
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_gram_whole(gram *engine, selection all, void *const *block) {
+wolfe_status wolfe_gram_whole(gram *engine, selection all, void *const *block, int64_t count,
+                              int64_t *done) {
     shared_job shared = share(engine, WOLFE_DOUBLE,
                               (gram_job){engine->map, all, all, block, .lower_only = true}, 1);
+    shared.first_task = *done / shared.columns_per_task;
+    shared.tasks = smaller(round_up(divide_up(count, shared.columns_per_task), shared.threads),
+                           shared.tasks - shared.first_task);
     TRY(run_tasks(&shared, run_lower_columns));
-    return wolfe_parallel_for(divide_up(all.count, BAND_ROWS), shared.threads, reflect_band,
-                              &shared.job);
+    *done = smaller(*done + shared.tasks * shared.columns_per_task, all.count);
+    return wolfe_parallel_for(*done == all.count ? divide_up(all.count, BAND_ROWS) : 0,
+                              shared.threads, reflect_band, &shared.job);
 }
 
 /* The rows before a task's columns are summed both ways, into row sums of the task's own. The rows

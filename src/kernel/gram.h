@@ -23,8 +23,10 @@ void wolfe_gram_close(gram *engine);
 wolfe_status wolfe_gram_block(gram *engine, wolfe_scalar scalar, selection rows, selection columns,
                               void *const *block);
 
-/* The block K[all, all] in double, from half of its values. */
-wolfe_status wolfe_gram_whole(gram *engine, selection all, void *const *block);
+/* The block K[all, all] in double, from half of its values. Each call does about `count` columns
+ * more, from `done`, which starts at 0. The block is ready when that reaches their number. */
+wolfe_status wolfe_gram_whole(gram *engine, selection all, void *const *block, int64_t count,
+                              int64_t *done);
 
 /* sums[j] += sum over i of weights[i] K[i][j]. */
 wolfe_status wolfe_gram_accumulate(gram *engine, wolfe_scalar scalar, selection rows,

@@ -11,12 +11,16 @@ typedef struct points {
 
     /* |K(i, j)| <= magnitude[i] + magnitude[j], and its error in a tile's weighted sum is at most
      * unit_roundoff(precision) (sensitivity[i] + sensitivity[j]) per unit of weight. For RBF the
-     * error is also within that times K(i, j), plus 2^-59. */
+     * error is also within that times K(i, j), plus LEAST_FLOAT_RBF. */
     double *magnitude, *sensitivity;
     bool float_is_safe; /* no float overflows, and errors stay well below the values */
 
     const double *offset; /* the frame's t if the kernel must see it; otherwise NULL */
 } points;
+
+/* Twice the least RBF value that float gives; and the most by which a true value exceeds float's.
+ */
+static const double LEAST_FLOAT_RBF = 0x1p-59, RBF_SIZE_MARGIN = 1.02;
 
 static inline double unit_roundoff(wolfe_scalar scalar) {
     return scalar == WOLFE_FLOAT ? FLT_EPSILON / 2 : DBL_EPSILON / 2;

@@ -6,9 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-/* A size is itself from float, whose RBF values stop falling a little below this least one. */
-static const double SIZE_MARGIN = 1.01, LEAST_FLOAT_KERNEL = 0x1p-59;
-
 static double error_of(const wolfe_model *model, const row_values *row, int64_t m) {
     if (row->roundoff == 0)
         return 0;
@@ -29,7 +26,7 @@ static double tight_error_of(const wolfe_model *model, const row_values *row, in
     for (int64_t t = 0; !row->size && t < terms->term_count; t++)
         sum += fabs(terms->coefficient[t]) * entry_value(row->kernel, terms->support[t]) *
                (row->sensitivity + ready->support.sensitivity[terms->support[t]]);
-    return SIZE_MARGIN * row->roundoff * sum + LEAST_FLOAT_KERNEL * ready->machines[m].mass;
+    return RBF_SIZE_MARGIN * row->roundoff * sum + LEAST_FLOAT_RBF * ready->machines[m].mass;
 }
 
 static inline bool sign_is_sure(const wolfe_model *model, const row_values *row, int64_t m) {

@@ -40,10 +40,10 @@ static int64_t find_doubtful(const dual_qp *qp, const double *error, bool fixed_
 typedef struct inquiry {
     solver_run *run;
     const dual_qp *qp;
-    const int32_t *doubtful;
+    int32_t *doubtful;
     int64_t count;
     int32_t *rows; /* room for one per variable */
-    double *sums;  /* likewise */
+    double *sums;  /* and for two */
 } inquiry;
 
 static void forget_products(solver_run *run) {
@@ -94,13 +94,61 @@ static wolfe_status update_products(const inquiry *audit) {
     return WOLFE_OK;
 }
 
+static wolfe_status list_support(solver_run *run, const dual_qp *qp, change_list *support) {
+    TRY(wolfe_changes_start(run, qp->count, support));
+    for (int64_t i = 0; i < qp->count; i++)
+        note_change(support, qp->row[i], qp->beta[i]);
+    return WOLFE_OK;
+}
+
+/* The bound that travel gives is loose. Where float rows are at hand, and values in double are
+ * dear, summing those rows afresh clears most variables at 0 of doubt. An RBF value's error is
+ * relative (points.h), and for any s, s_i + s_j <= max(s_i, s) (1 + s_j / s). */
+static wolfe_status tighten_bounds(inquiry *audit, const double *linear, double *error) {
+    solver_run *run = audit->run;
+    const dual_qp *qp = audit->qp;
+    const kernel_cache *kernel = run->kernel;
+    if (!kernel->keeps_rows || kernel->kept != WOLFE_FLOAT || run->precision != WOLFE_FLOAT ||
+        kernel->engine.map.kind != WOLFE_RBF)
+        return WOLFE_OK;
+    change_list support;
+    TRY(list_support(run, qp, &support));
+    row_list rows = {audit->rows, 0};
+    for (int64_t k = 0; k < audit->count; k++)
+        if (qp->beta[audit->doubtful[k]] == 0)
+            audit->rows[rows.count++] = qp->row[audit->doubtful[k]];
+    if (support.count == 0 || support.count > kernel->store.capacity ||
+        (double)rows.count * value_cost(kernel, WOLFE_DOUBLE) < (double)kernel->point_of.count)
+        return WOLFE_OK;
+    double *values = audit->sums, *sizes = values + qp->count, mass = 0, typical = 0;
+    memset(values, 0, 2 * (size_t)qp->count * sizeof *values);
+    TRY(wolfe_apply_changes(run, WOLFE_FLOAT, support, rows, values));
+    for (int64_t k = 0; k < support.count; k++) {
+        mass += fabs(support.weight[k]);
+        typical += row_sensitivity(kernel, support.row[k]) / (double)support.count;
+    }
+    for (int64_t k = 0; k < support.count; k++)
+        support.weight[k] =
+            fabs(support.weight[k]) * maximum(row_sensitivity(kernel, support.row[k]), typical);
+    TRY(wolfe_apply_changes(run, WOLFE_FLOAT, support, rows, sizes));
+    for (int64_t k = 0, j = 0; k < audit->count && !run->abandoned; k++) {
+        const int32_t i = audit->doubtful[k];
+        if (qp->beta[i] != 0)
+            continue;
+        qp->gradient[i] = linear[i] + values[j];
+        error[i] = RBF_SIZE_MARGIN * unit_roundoff(WOLFE_FLOAT) * sizes[j++] *
+                       (1 + row_sensitivity(kernel, qp->row[i]) / typical) +
+                   LEAST_FLOAT_RBF * mass;
+    }
+    audit->count = find_doubtful(qp, error, false, audit->doubtful);
+    return WOLFE_OK;
+}
+
 static wolfe_status complete_products(const inquiry *audit) {
     solver_run *run = audit->run;
     const dual_qp *qp = audit->qp;
     change_list support;
-    TRY(wolfe_changes_start(run, qp->count, &support));
-    for (int64_t i = 0; i < qp->count; i++)
-        note_change(&support, qp->row[i], qp->beta[i]);
+    TRY(list_support(run, qp, &support));
     int64_t unknown = 0;
     for (int64_t k = 0; k < audit->count; k++) {
         const int32_t i = audit->doubtful[k];
@@ -122,13 +170,15 @@ wolfe_status wolfe_audit(solver_run *run, const dual_qp *qp, const double *linea
         run->audited_beta = NEW(&run->memory, double, qp->count);
         run->audited_product = NEW(&run->memory, double, run->kernel->point_of.count);
     }
-    double *sums = SCRATCH(&run->memory, &run->gathered, double, 2 * qp->count);
+    double *sums = SCRATCH(&run->memory, &run->gathered, double, 3 * qp->count);
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
-    int32_t *doubtful = (int32_t *)(sums + qp->count);
-    const inquiry audit = {
+    int32_t *doubtful = (int32_t *)(sums + 2 * qp->count);
+    inquiry audit = {
         run, qp, doubtful, find_doubtful(qp, error, fixed_too, doubtful), doubtful + qp->count,
         sums};
+    if (!fixed_too)
+        TRY(tighten_bounds(&audit, linear, error));
     if (first)
         forget_products(run);
     else

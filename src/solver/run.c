@@ -70,6 +70,14 @@ wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change
     return WOLFE_OK;
 }
 
+wolfe_status wolfe_fill_cache(solver_run *run) {
+    const double cost = value_cost(run->kernel, WOLFE_DOUBLE);
+    for (int64_t left = 0, count = 0; (left = unfilled_columns(run->kernel)) > 0 &&
+                                      (count = next_batch(run, left, cost * (double)left)) > 0;)
+        TRY(wolfe_cache_fill(run->kernel, count));
+    return WOLFE_OK;
+}
+
 wolfe_status wolfe_apply_to_own_rows(solver_run *run, change_list changes, double *sums) {
     const double cost = value_cost(run->kernel, WOLFE_DOUBLE);
     for (int64_t first = 0, head = 0;; first += head) {

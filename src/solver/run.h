@@ -59,6 +59,9 @@ wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change
 /* The same in double, where the columns are the changes' own rows. */
 wolfe_status wolfe_apply_to_own_rows(solver_run *run, change_list changes, double *sums);
 
+/* Completes the cache if it is to hold the whole matrix, unless the run is abandoned. */
+wolfe_status wolfe_fill_cache(solver_run *run);
+
 /* Counts the changes toward the bound on the gradient's rounding error. */
 void wolfe_count_travel(solver_run *run, change_list changes);
 

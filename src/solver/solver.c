@@ -159,6 +159,7 @@ static wolfe_status solve(solver_run *run, const dual_qp *qp, known_product *kno
         run->place_of_row[row] = -1;
     for (int64_t i = 0; i < qp->count; i++)
         linear[i] = qp->gradient[i];
+    TRY(wolfe_fill_cache(run));
     TRY(catch_up(run, qp, known));
     TRY(converge(run, qp, linear, known->error, result));
     for (int64_t i = 0; i < qp->count; i++) {
