@@ -57,6 +57,22 @@ static bool snap_to_bounds(const dual_qp *qp) {
     return changed;
 }
 
+/* An alpha that is a rounding error of the others would count as free, and so decide a level. */
+static bool drop_specks(const dual_qp *qp) {
+    double largest = 0;
+    for (int64_t i = 0; i < qp->count; i++)
+        largest = maximum(fabs(qp->beta[i]), largest);
+    bool changed = false;
+    for (int64_t i = 0; i < qp->count; i++) {
+        const double scale = minimum(largest, qp->upper[i] - qp->lower[i]);
+        if (qp->beta[i] != 0 && fabs(qp->beta[i]) <= 16 * DBL_EPSILON * scale) {
+            qp->beta[i] = 0;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
 static wolfe_status solve(machine_task *task, const solver_settings *settings, solution *result) {
     return (task->set->options.kernel == WOLFE_LINEAR ? wolfe_solve_linear : wolfe_solve)(
         &task->qp, &task->known, task->kernel, settings, result);
@@ -67,9 +83,11 @@ static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_set
                                   solution *result) {
     TRY(solve(task, &settings, result));
     const int64_t most_iterations = settings.max_iterations;
-    while (result->outcome == WOLFE_OK) { /* a round that takes no step leaves nothing to change */
+    /* A round that takes no step leaves nothing to change. A speck that comes back is needed. */
+    for (bool first = true; result->outcome == WOLFE_OK; first = false) {
         const bool netted = net_alphas(task), snapped = snap_to_bounds(&task->qp);
-        if (!netted && !snapped)
+        const bool dropped = first && drop_specks(&task->qp);
+        if (!netted && !snapped && !dropped)
             break;
         const int64_t iterations = result->iterations;
         settings.max_iterations = most_iterations - iterations;

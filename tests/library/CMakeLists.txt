@@ -19,7 +19,8 @@ foreach(topic degenerate formulations interruption multiclass probabilities rand
 endforeach()
 
 # These depend on the vector code, so each runs once for every instruction set.
-foreach(topic closed_form hard_margin linear numerics oracle prediction random references resources scaling)
+foreach(topic closed_form hard_margin linear numerics oracle prediction random references resources
+    routes scaling)
   add_executable(library_${topic} test_${topic}.c instruction_set.c)
   target_link_libraries(library_${topic} PRIVATE wolfe_test_support)
   foreach(isa baseline avx2 avx512)
