@@ -115,11 +115,7 @@ WOLFE_API wolfe_status wolfe_matrix_get_row(const wolfe_matrix *matrix, int64_t 
 WOLFE_API wolfe_status wolfe_problem_create(const wolfe_matrix *matrix, const double *labels,
                                             wolfe_problem **problem);
 
-/* Reads LIBSVM text, `label index:value ...`, plain or gzipped; "-" is standard input. The problem
- * owns its data.
- *
- * Column 0 is index 1, or index 0 in a file that uses it. A model remembers which, and matches
- * another file's features to its own by the indices as written. */
+/* Reads a whole data file, as a wolfe_reader with no settings does. The problem owns its data. */
 WOLFE_API wolfe_status wolfe_problem_read(const char *path, wolfe_problem **problem);
 
 WOLFE_API void wolfe_problem_free(wolfe_problem *problem);
@@ -140,6 +136,89 @@ WOLFE_API wolfe_status wolfe_problem_set_folds(wolfe_problem *problem, const int
 /* Reads exactly `count` finite numbers, such as weights, folds or alphas: one a line, or a Matrix
  * Market array of one row or column. */
 WOLFE_API wolfe_status wolfe_numbers_read(const char *path, double *numbers, int64_t count);
+
+/* ---- Data files ------------------------------------------------------------------------------ */
+
+/* A reader takes LIBSVM text or a table (CSV or TSV), plain or gzipped; "-" is standard input. The
+ * manual's page on formats has the rules.
+ *
+ * LIBSVM text is `label index:value ...`. Column 0 is index 1, or index 0 in a file that uses it. A
+ * model remembers which, and matches another file's features to its own by the indices as written.
+ *
+ * A table's columns become features as a schema says. It is fitted to the training file and kept in
+ * the model, and the columns of other files are matched to it by name. */
+typedef struct wolfe_reader wolfe_reader;
+typedef struct wolfe_schema wolfe_schema;
+
+WOLFE_API wolfe_status wolfe_reader_create(wolfe_reader **reader);
+WOLFE_API void wolfe_reader_free(wolfe_reader *reader);
+
+/* Messages name these as the program does, with two dashes. A column is given by its name or its
+ * number, counted from 1; those in a list are joined by commas, and add to earlier ones.
+ *
+ *     "data-format"    auto, libsvm or table
+ *     "encoding"       a name that iconv knows; by default the text is UTF-8
+ *     "separator"      auto, comma, semicolon or tab
+ *     "decimal"        auto, point or comma
+ *     "header"         auto, yes or no
+ *     "skip-lines"     how many lines come before the table; by default title rows are found
+ *     "target"         the labels' column, or none; by default the last that is not otherwise used
+ *     "weight-column"  the column of the rows' weights
+ *     "ignore"         a list of columns to leave out
+ *     "categorical"    a list of columns to take as text, whatever they hold
+ *     "missing"        a list of words that mean a missing cell, in place of NA, ? and the like
+ *     "impute"         on or off: fill missing cells with the median, or the commonest category */
+WOLFE_API wolfe_status wolfe_reader_set(wolfe_reader *reader, const char *name, const char *value);
+
+/* The list above, for building a command line: NULL past its end. The choices are joined by '|', or
+ * NULL. */
+WOLFE_API const char *wolfe_reader_setting_name(int number);
+WOLFE_API const char *wolfe_reader_setting_choices(int number);
+WOLFE_API const char *wolfe_reader_setting_help(int number);
+
+/* Starts on a file, and closes any earlier one. With a model, which is BORROWED until then, the rows
+ * are made for it: a table may have its columns in any order, and others too. */
+WOLFE_API wolfe_status wolfe_reader_open(wolfe_reader *reader, const char *path,
+                                         const wolfe_model *model);
+
+/* Reads the next rows, in order, into a problem that owns them; at the end it stores NULL. A file
+ * with no rows is an error. If `most_rows` is 0 it reads all that are left. Otherwise it may stop
+ * sooner, to keep the memory small, and a table needs a model.
+ *
+ * For a model, a row with an empty target has the label NaN, and one with a class name that training
+ * did not see has -1. */
+WOLFE_API wolfe_status wolfe_reader_next(wolfe_reader *reader, int64_t most_rows,
+                                         wolfe_problem **problem);
+
+/* What the open file proved to have for "data-format", "separator", "decimal" or "header"; NULL for
+ * anything else, or one that does not apply. */
+WOLFE_API const char *wolfe_reader_found(const wolfe_reader *reader, const char *name);
+
+/* Sentences for the user on the rows read so far: title rows skipped, cells filled, categories that
+ * training did not see, a column that looks like row numbers. NULL past the last. Each is valid
+ * until the next call on this reader. */
+WOLFE_API const char *wolfe_reader_note(wolfe_reader *reader, int64_t number);
+
+/* NULL unless the data came from a table. It belongs to the problem or the model. */
+WOLFE_API const wolfe_schema *wolfe_problem_schema(const wolfe_problem *problem);
+WOLFE_API const wolfe_schema *wolfe_model_schema(const wolfe_model *model);
+
+/* The name of the labels' column, or NULL for none. An unnamed column is called "column N". */
+WOLFE_API const char *wolfe_schema_target(const wolfe_schema *schema);
+
+/* Class names are sorted by code point, and their labels are 0, 1, 2 ... These give NULL and NaN for
+ * any other, and where the labels are numbers. */
+WOLFE_API const char *wolfe_schema_class_name(const wolfe_schema *schema, double label);
+WOLFE_API double wolfe_schema_class_label(const wolfe_schema *schema, const char *name);
+
+/* A numeric column is one feature, and a text column one for each category, which is 1 or 0. These
+ * give a feature's column name, and its category or NULL. */
+WOLFE_API int64_t wolfe_schema_feature_count(const wolfe_schema *schema);
+WOLFE_API const char *wolfe_schema_feature_column(const wolfe_schema *schema, int64_t feature);
+WOLFE_API const char *wolfe_schema_feature_category(const wolfe_schema *schema, int64_t feature);
+
+/* The feature's value where its cell is missing, or NaN if that is an error. */
+WOLFE_API double wolfe_schema_feature_fill(const wolfe_schema *schema, int64_t feature);
 
 /* ---- Options --------------------------------------------------------------------------------- */
 
