@@ -21,6 +21,11 @@ install(TARGETS wolfe wolfe_static EXPORT wolfe INCLUDES DESTINATION ${CMAKE_INS
 if(WOLFE_BUILD_PROGRAM)
   install(TARGETS wolfe_program)
 endif()
+if(TARGET wolfe_manual)
+  install(FILES ${PROJECT_BINARY_DIR}/wolfe.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/wolfe.bash RENAME wolfe
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wolfe)
 install(EXPORT wolfe NAMESPACE wolfe:: FILE wolfeConfig.cmake DESTINATION ${package_folder})

@@ -1,10 +1,15 @@
 # The wolfe program, on the public header alone. It carries the static library, so that it runs
 # from any prefix.
-add_executable(wolfe_program
+add_library(wolfe_commands OBJECT
   arguments.c axis.c check.c clock.c help.c hyperplane.c inputs.c inspect.c interrupt.c json.c
-  judging.c main.c messages.c number.c option.c paths.c plot.c predict.c predictions.c progress.c
+  judging.c messages.c number.c option.c paths.c plot.c predict.c predictions.c progress.c
   qp.c score_table.c settings.c train.c training.c tune.c validate.c witness.c)
-target_compile_definitions(wolfe_program PRIVATE _XOPEN_SOURCE=700)
+target_sources(wolfe_commands PRIVATE commands.c convert.c outline.c spelling.c)
+target_compile_definitions(wolfe_commands PUBLIC _XOPEN_SOURCE=700)
+target_include_directories(wolfe_commands PUBLIC ${PROJECT_SOURCE_DIR}/include)
+
+add_executable(wolfe_program main.c)
+target_link_libraries(wolfe_program PRIVATE wolfe_commands)
 set_target_properties(wolfe_program PROPERTIES
   OUTPUT_NAME wolfe RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -13,10 +18,27 @@ if(wolfe_static_dependencies)
   # The library goes in as a file, since its target names the shared dependencies.
   target_link_libraries(wolfe_program PRIVATE
     $<TARGET_FILE:wolfe_static> ${wolfe_static_dependencies})
-  target_include_directories(wolfe_program PRIVATE ${PROJECT_SOURCE_DIR}/include)
-  target_link_options(wolfe_program PRIVATE LINKER:--wrap=dlopen)
   target_sources(wolfe_program PRIVATE static_start.c)
   set_target_properties(wolfe_program PROPERTIES SKIP_BUILD_RPATH ON INSTALL_RPATH "")
 else()
   target_link_libraries(wolfe_program PRIVATE wolfe::wolfe_static m)
 endif()
+
+# The man page and the bash completion come from the program's own tables, through two tools that
+# must be able to run here.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  message(STATUS "Cross-compiling with no emulator: skipping the man page and bash completion")
+  return()
+endif()
+foreach(tool make_man_page make_completion)
+  add_executable(wolfe_${tool} ${tool}.c)
+  target_link_libraries(wolfe_${tool} PRIVATE wolfe_commands wolfe::wolfe_static m)
+endforeach()
+set(man_page ${PROJECT_BINARY_DIR}/wolfe.1)
+set(completion ${PROJECT_BINARY_DIR}/wolfe.bash)
+add_custom_command(OUTPUT ${man_page} DEPENDS wolfe_make_man_page VERBATIM
+  COMMAND wolfe_make_man_page > ${man_page})
+add_custom_command(OUTPUT ${completion} DEPENDS wolfe_make_completion completion.bash VERBATIM
+  COMMAND wolfe_make_completion > ${completion}
+  COMMAND ${CMAKE_COMMAND} -E cat ${CMAKE_CURRENT_SOURCE_DIR}/completion.bash >> ${completion})
+add_custom_target(wolfe_manual ALL DEPENDS ${man_page} ${completion})

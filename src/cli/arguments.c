@@ -1,7 +1,8 @@
 /* Parses the command line. Options may stand anywhere on it, up to a "--". */
 #include "arguments.h"
 
-#include "option.h"
+#include "commands.h"
+#include "spelling.h"
 
 #include <string.h>
 
@@ -24,10 +25,9 @@ static bool spells(const char *word, const option *candidate, const char **attac
         *attached = word[2] ? word + 2 : NULL;
         return word[1] == candidate->flag;
     }
-    const char *name = word + 2;
-    const size_t length = strcspn(name, "=");
-    *attached = name[length] ? name + length + 1 : NULL;
-    return strlen(candidate->name) == length && strncmp(name, candidate->name, length) == 0;
+    const span name = span_until(word + 2, "=");
+    *attached = name.start[name.length] ? name.start + name.length + 1 : NULL;
+    return span_equals(name, candidate->name);
 }
 
 static bool says_on_or_off(const char *word) {
@@ -56,13 +56,31 @@ static exit_code scan_value(scanner *line, const char *word, token *next) {
     return EXIT_OK;
 }
 
+/* As in "-cost", which would otherwise be -c with the value "ost". */
+static bool lacks_a_dash(const char *word) {
+    for (int index = 0; index < option_count(); index++)
+        if (span_equals(span_until(word + 1, "="), option_at(NULL, index).name))
+            return true;
+    return false;
+}
+
+static exit_code refuse_option(const scanner *line, const char *word) {
+    complain("there is no option %s", word);
+    suggest_option(line->command, span_until(word + strspn(word, "-"), "="));
+    return EXIT_USAGE;
+}
+
 static exit_code scan_option(scanner *line, const char *word, token *next) {
+    if (strcmp(word, "-h") == 0 && !*line->words) /* with a value, it is svm-train's shrinking */
+        word = "--help";
+    if (lacks_a_dash(word))
+        return refuse_option(line, word);
     for (int index = 0; index < option_count(); index++) {
         *next = (token){TOKEN_OPTION, option_at(line->command, index), NULL};
         if (spells(word, &next->option, &next->text))
             return scan_value(line, word, next);
     }
-    return FAIL(EXIT_USAGE, "there is no option %s", word);
+    return refuse_option(line, word);
 }
 
 static exit_code scan(scanner *line, token *next) {
@@ -81,27 +99,33 @@ static exit_code scan(scanner *line, token *next) {
 }
 
 /* The first operand, if there is one, names the command. */
-static exit_code find_command(scanner line, const command *const *commands, arguments *given) {
+static exit_code find_command(scanner line, arguments *given) {
     token next;
     do
         TRY(scan(&line, &next));
     while (next.kind == TOKEN_OPTION);
     if (next.kind == TOKEN_END)
         return EXIT_OK;
-    for (; *commands; commands++)
-        if (strcmp((*commands)->name, next.text) == 0) {
-            given->command = *commands;
+    for (const command *const *known = COMMANDS; *known; known++)
+        if (strcmp((*known)->name, next.text) == 0) {
+            given->command = *known;
             return EXIT_OK;
         }
-    return FAIL(EXIT_USAGE, "there is no command \"%s\"", next.text);
+    complain("there is no command \"%s\"", next.text);
+    suggest_command(next.text);
+    return EXIT_USAGE;
 }
 
 static exit_code apply_option(const token *next, arguments *given) {
-    if (takes_option(given->command, &next->option))
-        return next->option.apply(&next->option, next->text, given);
-    if (!given->command)
-        return FAIL(EXIT_USAGE, "--%s needs a command", next->option.name);
-    return FAIL(EXIT_USAGE, "%s does not take --%s", given->command->name, next->option.name);
+    const option *named = &next->option;
+    if (!takes_option(given->command, named))
+        return given->command
+                   ? FAIL(EXIT_USAGE, "%s does not take --%s", given->command->name, named->name)
+                   : FAIL(EXIT_USAGE, "--%s needs a command", named->name);
+    const exit_code code = named->apply(named, next->text, given);
+    if (code == EXIT_USAGE && named->value)
+        suggest_choice(named, next->text);
+    return code;
 }
 
 static exit_code check_operands(const command *chosen, int count) {
@@ -113,9 +137,10 @@ static exit_code check_operands(const command *chosen, int count) {
     return EXIT_OK;
 }
 
-exit_code parse_arguments(char *const *words, const command *const *commands, arguments *given) {
-    scanner line = {.words = words};
-    TRY(find_command(line, commands, given));
+exit_code parse_arguments(char *const *words, arguments *given) {
+    given->help = *words && strcmp(*words, "help") == 0;
+    scanner line = {.words = words + given->help};
+    TRY(find_command(line, given));
     line.command = given->command;
     int count = -1; /* the command's name is not one of its operands */
     token next;

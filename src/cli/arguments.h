@@ -4,8 +4,8 @@
 
 #include "command.h"
 
-/* Fills in `given`, whose options already exist. Both lists end with NULL. On success there is a
+/* Fills in `given`, whose options already exist. The words end with NULL. On success there is a
  * command with all its operands, or else a request for help or the version. */
-exit_code parse_arguments(char *const *words, const command *const *commands, arguments *given);
+exit_code parse_arguments(char *const *words, arguments *given);
 
 #endif

@@ -1,4 +1,4 @@
-/* What a command is, and what it is given. Each has its own file and a line in main.c's table. */
+/* What a command is, and what it is given. Each has its own file and a place in commands.c. */
 #ifndef WOLFE_CLI_COMMAND_H
 #define WOLFE_CLI_COMMAND_H
 
@@ -68,6 +68,6 @@ typedef struct command {
 } command;
 
 extern const command TRAIN_COMMAND, PREDICT_COMMAND, VALIDATE_COMMAND, TUNE_COMMAND, CHECK_COMMAND,
-    INSPECT_COMMAND, QP_COMMAND, PLOT_COMMAND;
+    INSPECT_COMMAND, QP_COMMAND, PLOT_COMMAND, CONVERT_COMMAND;
 
 #endif

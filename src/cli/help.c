@@ -1,62 +1,100 @@
 /* The text of --help and --version, made from the tables of commands and options. */
 #include "help.h"
 
-#include "option.h"
+#include "commands.h"
+#include "outline.h"
+#include "span.h"
 
 #include <stdio.h>
 
-enum { HELP_COLUMN = 30 };
+enum { PAGE_WIDTH = 80, HELP_COLUMN = 28, GAP = 2 };
+
+/* Text that is being filled into lines. */
+typedef struct paragraph {
+    int column, indent;
+    const char *line_end; /* of each line but the last */
+} paragraph;
+
+/* Starts a word of that width, on the next line if need be. */
+static void make_room(paragraph *text, int width) {
+    if (text->column > text->indent) {
+        if (text->column + 1 + width + (int)strlen(text->line_end) > PAGE_WIDTH) {
+            printf("%s\n%*s", text->line_end, text->indent, "");
+            text->column = text->indent;
+        } else {
+            text->column += printf(" ");
+        }
+    }
+    text->column += width;
+}
+
+static void fill(paragraph *text, span words) {
+    span word;
+    for (const char *cursor = words.start;
+         next_span(&cursor, " \n", &word) && word.start < words.start + words.length;) {
+        make_room(text, word.length);
+        printf("%.*s", word.length, word.start);
+    }
+}
+
+static void print_paragraph(const char *words) {
+    fill(&(paragraph){.line_end = ""}, span_until(words, ""));
+    putchar('\n');
+}
+
+static void print_heading(const char *heading) {
+    printf("\n%s:\n", heading);
+}
 
 static void print_option(const option *shown) {
     int width = shown->flag ? printf("  -%c, ", shown->flag) : printf("      ");
     width += printf("--%s", shown->name);
     if (shown->value)
         width += printf(is_on_or_off(shown) ? " [%s]" : " %s", shown->value);
-    if (width + 2 > HELP_COLUMN) {
+    if (width + GAP > HELP_COLUMN) {
         putchar('\n');
         width = 0;
     }
-    printf("%*s%s", HELP_COLUMN - width, "", shown->help);
-    if (shown->initial)
-        printf(" [%s]", shown->initial);
+    printf("%*s", HELP_COLUMN - width, "");
+    paragraph text = {HELP_COLUMN, HELP_COLUMN, ""};
+    fill(&text, span_until(shown->help, ""));
+    if (shown->initial) {
+        make_room(&text, (int)(strlen("(default: )") + strlen(shown->initial)));
+        printf("(default: %s)", shown->initial);
+    }
     putchar('\n');
 }
 
-static void print_options(const command *chosen) {
-    puts(chosen ? "\nOptions, with [defaults]:" : "\nOptions:");
-    for (int index = 0; index < option_count(); index++) {
-        const option candidate = option_at(chosen, index);
-        if (candidate.help && takes_option(chosen, &candidate))
-            print_option(&candidate);
-    }
+static void print_example(span line) {
+    printf("%*s", GAP, "");
+    fill(&(paragraph){GAP, GAP, " \\"}, line);
+    putchar('\n');
 }
 
-void print_overview(const command *const *commands) {
-    puts("Usage: wolfe COMMAND [options] FILE...\n\n"
-         "Trains and applies support vector machines. `wolfe COMMAND --help` describes a command.\n"
-         "\nCommands:");
-    for (const command *const *next = commands; *next; next++)
+void print_overview(void) {
+    puts("Usage: wolfe COMMAND [options] FILE...\n");
+    print_paragraph(INTRODUCTION);
+    print_heading("Commands");
+    for (const command *const *next = COMMANDS; *next; next++)
         printf("  %-10s%s\n", (*next)->name, (*next)->summary);
-    print_options(NULL);
-    puts("\nExamples:");
-    for (const command *const *next = commands; *next; next++)
-        printf("  %s\n", (*next)->example);
-    printf("\nExit codes:\n"
-           "  %-5dsuccess\n"
-           "  %-5dan error in a file, in the data or from the system\n"
-           "  %-5dan error on the command line\n"
-           "  %-5dtraining stopped short of its tolerance; the result is usable\n"
-           "  %-5dthe certificate failed\n"
-           "  %-5da hard margin was asked for, and the data is not separable\n"
-           "  %-5dinterrupted by Ctrl-C\n",
-           EXIT_OK, EXIT_ERROR, EXIT_USAGE, EXIT_NOT_CONVERGED, EXIT_NOT_CERTIFIED,
-           EXIT_NOT_SEPARABLE, EXIT_INTERRUPTED);
+    list_options(NULL, print_heading, print_option);
+    print_heading("Examples");
+    for (const command *const *next = COMMANDS; *next; next++)
+        print_example(span_until((*next)->example, "\n"));
+    print_heading("Exit codes");
+    for (const exit_meaning *next = EXIT_MEANINGS; next->meaning; next++)
+        printf("  %-5d%s\n", next->code, next->meaning);
+    puts("\n`wolfe COMMAND --help` describes a command and its options.");
 }
 
 void print_command_help(const command *chosen) {
-    printf("Usage: wolfe %s [options] %s\n\n%s\n", chosen->name, chosen->operands, chosen->details);
-    print_options(chosen);
-    printf("\nExample:\n  %s\n", chosen->example);
+    printf("Usage: wolfe %s [options] %s\n\n", chosen->name, chosen->operands);
+    print_paragraph(chosen->details);
+    print_heading("Examples");
+    span line;
+    for (const char *cursor = chosen->example; next_span(&cursor, "\n", &line);)
+        print_example(line);
+    list_options(chosen, print_heading, print_option);
 }
 
 void print_version(void) {

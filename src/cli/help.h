@@ -4,8 +4,7 @@
 
 #include "command.h"
 
-/* The list ends with NULL. */
-void print_overview(const command *const *commands);
+void print_overview(void);
 void print_command_help(const command *chosen);
 void print_version(void);
 

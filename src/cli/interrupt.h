@@ -1,11 +1,16 @@
-/* Turns Ctrl-C and SIGTERM into a request to stop, so that no file is left half written. */
+/* Ends the program at Ctrl-C, SIGTERM or SIGHUP, promptly and with no file half written. Until one
+ * of the first two functions is called, such a signal ends it at once. */
 #ifndef WOLFE_CLI_INTERRUPT_H
 #define WOLFE_CLI_INTERRUPT_H
 
 #include <stdbool.h>
 
-/* From now on the first such signal is only noted. A second ends the program at once. */
+/* Call before writing files. A signal then leaves the program a moment to finish. After that, a
+ * write in progress fails, and the program ends as soon as it has no file open for writing. */
 void defer_interrupts(void);
+
+/* The same, for work that asks interrupted() and stops itself: only a second signal hurries it. */
+void poll_interrupts(void);
 
 bool interrupted(void);
 

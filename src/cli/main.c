@@ -7,18 +7,14 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&TRAIN_COMMAND, &PREDICT_COMMAND, &VALIDATE_COMMAND,
-                                          &TUNE_COMMAND,  &CHECK_COMMAND,   &INSPECT_COMMAND,
-                                          &QP_COMMAND,    &PLOT_COMMAND,    NULL};
-
 static exit_code run(char *const *words, arguments *given) {
     TRY_LIBRARY(wolfe_options_create(&given->options));
     TRY_LIBRARY(wolfe_view_create(&given->view));
-    TRY(parse_arguments(words, COMMANDS, given));
+    TRY(parse_arguments(words, given));
     if (given->help && given->command)
         print_command_help(given->command);
     else if (given->help)
-        print_overview(COMMANDS);
+        print_overview();
     else if (given->version)
         print_version();
     else
@@ -40,6 +36,7 @@ int main(int argc, char **argv) {
     wolfe_options_free(given.options);
     if (code == EXIT_USAGE)
         suggest_help(given.command);
+    deliver_interrupt(); /* before a flush, which a full pipe would hold up */
     if (fflush(stdout) != 0 || ferror(stdout))
         code = FAIL(EXIT_ERROR, "cannot write to standard output: %s", strerror(errno));
     deliver_interrupt();

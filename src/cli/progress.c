@@ -25,12 +25,13 @@ static int on_progress(double done, void *user) {
 void begin_progress(const arguments *given, const char *activity, progress *watch) {
     *watch = (progress){activity, !given->quiet && isatty(STDERR_FILENO), -1, seconds_now(), 0};
     wolfe_options_set_progress(given->options, on_progress, watch);
-    defer_interrupts();
+    poll_interrupts();
 }
 
 void end_progress(const arguments *given, progress *watch) {
     watch->seconds = seconds_now() - watch->start;
     wolfe_options_set_progress(given->options, NULL, NULL);
+    defer_interrupts();
     if (watch->percent >= 0)
         fprintf(stderr, "\r%*s\r", ACTIVITY_WIDTH + BAR_WIDTH + (int)sizeof " [] 100%^C", "");
 }

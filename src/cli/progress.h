@@ -14,7 +14,7 @@ typedef struct progress {
 /* Watches calls that take the given options, until end_progress. */
 void begin_progress(const arguments *given, const char *activity, progress *watch);
 
-/* Erases the bar, and notes the seconds taken. */
+/* Erases the bar, notes the seconds taken, and defers interrupts for the saving that follows. */
 void end_progress(const arguments *given, progress *watch);
 
 #endif

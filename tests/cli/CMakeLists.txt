@@ -1,6 +1,7 @@
 # The program, end to end.
 if(TARGET wolfe_program)
-  foreach(topic arguments train formulations weights scaling separability predict validate tune
+  foreach(topic arguments convert stopping
+    train formulations weights scaling separability predict validate tune
     check inspect qp plot files)
     wolfe_add_python_test(cli_${topic} test_${topic}.py)
     set_tests_properties(cli_${topic} PROPERTIES

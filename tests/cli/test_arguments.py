@@ -58,7 +58,7 @@ class Mistakes(ProgramTest):
             ("--json", "--json needs a command"),
             ("train iris", "takes DATA MODEL, but was given 1 operand\n"),
             ("train iris model a b c", "given 5 operands"),
-            ("train --cots 1 iris model", "no option --cots\nTry `wolfe train --help`"),
+            ("train --cots 1 iris model", "no option --cots\n.*\nTry `wolfe train --help`"),
             ("train -z iris model", "no option -z"),
             ("train iris model --cost", "cost needs a value"),
             ("train --json=yes iris model", "json takes no value"),
@@ -72,6 +72,41 @@ class Mistakes(ProgramTest):
             ("predict --cost 1 iris model", "predict does not take --cost"),
         ]:
             self.refuses(line, message, USAGE)
+
+    def test_a_near_miss_gets_a_suggestion(self):
+        for line, meant in [
+            ("trian iris model", "train"),
+            ("pred iris model", "predict"),
+            ("training iris model", "train"),
+            ("Tune iris model", "tune"),
+            ("--verison", "--version"),
+            ("train --cots 1 iris model", "--cost"),
+            ("train --gama=1 iris model", "--gamma"),
+            ("train --TIME_LIMIT 1 iris model", "--time-limit"),
+            ("train --tol 1 iris model", "--tolerance"),
+            ("train -cost 1 iris model", "--cost"),
+            ("train -json iris model", "--json"),
+            ("predict --score iris model", "--scores"),
+            ("train --kernel poly iris model", "polynomial"),
+            ("train -t RBF iris model", "rbf"),
+            ("train -s nu_svr iris model", "nu-svr"),
+            ("train --class-weight balance iris model", "balanced"),
+            ("convert --format libvsm iris model", "libsvm"),
+        ]:
+            self.refuses(line, f"^wolfe: .*\nDid you mean `{meant}`\\?\nTry .*\n$", USAGE)
+
+    def test_a_far_miss_gets_none(self):
+        for line in [
+            "fit iris model",
+            "train --banana iris model",
+            "train --" + "x" * 5000,
+            "train --= iris model",
+            "train -z iris model",
+            "train --kernel cubic iris model",
+            "train --cost NUMBER iris model",
+            "predict --cots 1 iris model",
+        ]:
+            self.refuses(line, "^wolfe: .*\nTry .*\n$", USAGE)
 
     def test_what_cannot_be_honoured_is_refused(self):
         for line, message in [
@@ -108,16 +143,31 @@ class Help(ProgramTest):
         shutil.copy("iris", "test.txt")
         Path("two-classes.txt").write_text("1 1:1\n2 1:2\n")
         for command in self.commands():
-            (example,) = re.findall(r"Example:\n  wolfe (.*)", self.wolfe(command, "--help").stdout)
-            self.wolfe(example)
+            text = self.wolfe(command, "--help").stdout.replace("\\\n", "")
+            for example in text.split("Examples:\n")[1].split("\n\n")[0].splitlines():
+                self.wolfe(example.removeprefix("  wolfe "))
         self.assertEqual(len(Path("predictions.txt").read_text().splitlines()), 150)
 
     def test_help_lists_the_options_of_its_command(self):
         train = self.wolfe("train --help").stdout
         predict = self.wolfe("predict --help").stdout
-        self.assertRegex(train, r"-c, --cost NUMBER .*\[1\]")
+        self.assertRegex(train, r"\nModel:\n(.+\n)*  -c, --cost NUMBER .*\s+\(default: 1\)")
         self.assertIn("--threads", predict)
         self.assertNotIn("--cost", predict)
+
+    def test_help_is_a_result_and_fits_80_columns(self):
+        for command in ["", *self.commands()]:
+            result = self.wolfe(f"{command} --help")
+            self.assertEqual(result.stderr, "")
+            self.assertEqual([line for line in result.stdout.splitlines() if len(line) > 80], [])
+            for line in [f"help {command}", f"{command} -h"]:
+                self.assertEqual(self.wolfe(line).stdout, result.stdout)
+
+    def test_the_help_and_the_manual_list_the_same_exit_codes(self):
+        listed = re.findall(r"^  (\d+) ", self.wolfe("--help").stdout, re.MULTILINE)
+        self.assertEqual(listed, ["0", "1", "2", "3", "4", "5", "130"])
+        manual = (CHECKOUT / "docs/program.md").read_text().split("| Exit code")[1]
+        self.assertEqual(re.findall(r"^\| (\d+) ", manual, re.MULTILINE), listed)
 
     def test_the_manual_names_every_option(self):
         manual = (CHECKOUT / "docs/program.md").read_text()

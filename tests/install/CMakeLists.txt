@@ -11,7 +11,7 @@ set_tests_properties(install_and_move PROPERTIES FIXTURES_SETUP installed)
 
 set(environment WOLFE_PREFIX=${prefix} WOLFE_LIBDIR=${prefix}/${CMAKE_INSTALL_LIBDIR}
   WOLFE_VERSION=${PROJECT_VERSION} CMAKE=${CMAKE_COMMAND} CC=${CMAKE_C_COMPILER})
-foreach(topic linking symbols embedding examples docs)
+foreach(topic linking symbols embedding examples docs manual)
   wolfe_add_python_test(install_${topic} test_${topic}.py)
   set_tests_properties(install_${topic} PROPERTIES
     FIXTURES_REQUIRED installed ENVIRONMENT "${environment}")

@@ -67,6 +67,9 @@ class Neighbours(InstalledTest):
     def test_the_program_runs_from_the_moved_prefix(self):
         self.assertIn(f"wolfe {VERSION}\n", self.output(PREFIX / "bin/wolfe", "--version"))
 
+    def test_the_program_shares_the_c_library_for_the_sake_of_iconv(self):
+        self.assertIn("[libc.so", self.output("readelf", "--dynamic", PREFIX / "bin/wolfe"))
+
 
 if __name__ == "__main__":
     unittest.main()
