@@ -12,7 +12,8 @@ add_library(wolfe_objects OBJECT)
 target_link_libraries(wolfe_objects PRIVATE wolfe_internal)
 
 # A folder includes only folders before it in this list, which .ci/check_layout.py reads.
-set(library_folders base simd blas data options kernel cache solver linear model train search theory io api)
+set(library_folders base simd blas data options kernel cache solver linear model train search theory io
+  reader api)
 foreach(folder IN LISTS library_folders)
   add_subdirectory(${folder})
 endforeach()

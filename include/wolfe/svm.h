@@ -153,8 +153,9 @@ typedef struct wolfe_schema wolfe_schema;
 WOLFE_API wolfe_status wolfe_reader_create(wolfe_reader **reader);
 WOLFE_API void wolfe_reader_free(wolfe_reader *reader);
 
-/* Messages name these as the program does, with two dashes. A column is given by its name or its
- * number, counted from 1; those in a list are joined by commas, and add to earlier ones.
+/* A change closes any open file. Messages name these as the program does, with two dashes. A column
+ * is given by its name or its number, counted from 1; those in a list are joined by commas, and add
+ * to earlier ones.
  *
  *     "data-format"    auto, libsvm or table
  *     "encoding"       a name that iconv knows; by default the text is UTF-8
@@ -167,7 +168,7 @@ WOLFE_API void wolfe_reader_free(wolfe_reader *reader);
  *     "ignore"         a list of columns to leave out
  *     "categorical"    a list of columns to take as text, whatever they hold
  *     "missing"        a list of words that mean a missing cell, in place of NA, ? and the like
- *     "impute"         on or off: fill missing cells with the median, or the commonest category */
+ *     "impute"         on or off: fill missing cells with the mean, or the commonest category */
 WOLFE_API wolfe_status wolfe_reader_set(wolfe_reader *reader, const char *name, const char *value);
 
 /* The list above, for building a command line: NULL past its end. The choices are joined by '|', or
@@ -176,8 +177,8 @@ WOLFE_API const char *wolfe_reader_setting_name(int number);
 WOLFE_API const char *wolfe_reader_setting_choices(int number);
 WOLFE_API const char *wolfe_reader_setting_help(int number);
 
-/* Starts on a file, and closes any earlier one. With a model, which is BORROWED until then, the rows
- * are made for it: a table may have its columns in any order, and others too. */
+/* Starts on a file, and closes any earlier one. With a model, which is BORROWED until then, the
+ * rows are made for it: a table may have its columns in any order, and others too. */
 WOLFE_API wolfe_status wolfe_reader_open(wolfe_reader *reader, const char *path,
                                          const wolfe_model *model);
 
@@ -185,8 +186,8 @@ WOLFE_API wolfe_status wolfe_reader_open(wolfe_reader *reader, const char *path,
  * with no rows is an error. If `most_rows` is 0 it reads all that are left. Otherwise it may stop
  * sooner, to keep the memory small, and a table needs a model.
  *
- * For a model, a row with an empty target has the label NaN, and one with a class name that training
- * did not see has -1. */
+ * For a model, a row with an empty target has the label NaN, and one with a class name that
+ * training did not see has -1. */
 WOLFE_API wolfe_status wolfe_reader_next(wolfe_reader *reader, int64_t most_rows,
                                          wolfe_problem **problem);
 
@@ -206,8 +207,8 @@ WOLFE_API const wolfe_schema *wolfe_model_schema(const wolfe_model *model);
 /* The name of the labels' column, or NULL for none. An unnamed column is called "column N". */
 WOLFE_API const char *wolfe_schema_target(const wolfe_schema *schema);
 
-/* Class names are sorted by code point, and their labels are 0, 1, 2 ... These give NULL and NaN for
- * any other, and where the labels are numbers. */
+/* Class names are sorted by code point, and their labels are 0, 1, 2 ... These give NULL and NaN
+ * for any other, and where the labels are numbers. */
 WOLFE_API const char *wolfe_schema_class_name(const wolfe_schema *schema, double label);
 WOLFE_API double wolfe_schema_class_label(const wolfe_schema *schema, const char *name);
 
@@ -242,11 +243,11 @@ typedef enum wolfe_kernel {
 /* How each feature is mapped before the kernel sees it: see "Scaling". */
 typedef enum wolfe_scale {
     WOLFE_SCALE_NONE = 0,
-    WOLFE_SCALE_STANDARD = 1, /* (x - mean) / standard deviation */
+    WOLFE_SCALE_STANDARD = 1, /* (x - mean) / standard deviation; categories stay 0 or 1 */
     WOLFE_SCALE_MINMAX = 2,   /* the least value to -1, and the greatest to 1 */
     WOLFE_SCALE_MAXABS = 3,   /* x / the greatest |x| */
-    /* Maxabs if under 35% of the values are non-zero, otherwise standard; none for a precomputed or
-     * callback kernel. The model holds the one that was chosen. */
+    /* Maxabs if under 35% of the values are non-zero and none is a category, otherwise standard;
+     * none for a precomputed or callback kernel. The model holds the one that was chosen. */
     WOLFE_SCALE_AUTO = 4
 } wolfe_scale;
 

@@ -1,7 +1,6 @@
 /* The public functions that read and write files and model bytes. */
 #include "api/arguments.h"
 #include "io/atomic_file.h"
-#include "io/libsvm_data.h"
 #include "io/matrix_market.h"
 #include "io/model_file.h"
 #include "io/ranges.h"
@@ -21,12 +20,6 @@ static wolfe_status check_bytes(const void *bytes, int64_t size) {
     if (!bytes && size > 0)
         return FAIL(WOLFE_ERROR_ARGUMENT, "bytes is NULL");
     return WOLFE_OK;
-}
-
-wolfe_status wolfe_problem_read(const char *path, wolfe_problem **problem) {
-    REQUIRE_RESULT(problem);
-    TRY(check_path(path));
-    return wolfe_read_libsvm_data(path, problem);
 }
 
 wolfe_status wolfe_model_save(const wolfe_model *model, const char *path, wolfe_format format) {

@@ -2,6 +2,8 @@
 #ifndef WOLFE_BASE_ARITHMETIC_H
 #define WOLFE_BASE_ARITHMETIC_H
 
+#include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 static inline int64_t smaller(int64_t a, int64_t b) {
@@ -35,6 +37,10 @@ static inline double maximum(double a, double b) {
 
 static inline double square(double x) {
     return x * x;
+}
+
+static inline bool is_whole_within(double value, double low, double high) {
+    return value >= low && value <= high && value == floor(value);
 }
 
 /* Kahan's sum, whose error does not grow with the number of terms. Starts as {0}. */

@@ -3,13 +3,15 @@
 #define WOLFE_DATA_PROBLEM_H
 
 #include "data/matrix.h"
+#include "data/schema.h"
 
 struct wolfe_problem {
     arena memory; /* owns this struct, the labels and, if they were read from a file, the rows */
     wolfe_matrix matrix;
-    const double *labels;  /* finite; NULL if there are none */
-    const double *weights; /* finite and not negative; NULL means all 1 */
-    const int32_t *folds;  /* the caller's, counted from 0; or NULL */
+    const double *labels;       /* finite, or NaN for an empty cell; NULL if there are none */
+    const double *weights;      /* finite and not negative; NULL means all 1 */
+    const int32_t *folds;       /* the caller's, counted from 0; or NULL */
+    const wolfe_schema *schema; /* NULL unless the rows came from a table */
 };
 
 static inline double sample_weight(const wolfe_problem *problem, int64_t row) {

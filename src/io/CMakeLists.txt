@@ -11,6 +11,7 @@ target_sources(wolfe_objects PRIVATE
   matrix_market.c
   model_file.c
   native_model.c
+  native_schema.c
   native_sections.c
   output.c
   plot.c
@@ -24,5 +25,6 @@ target_sources(wolfe_objects PRIVATE
   ranges.c
   sparse_rows.c
   svg.c
+  transcoder.c
   words.c
 )

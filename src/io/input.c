@@ -3,6 +3,7 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "io/transcoder.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -41,7 +42,9 @@ wolfe_status wolfe_input_open(const char *path, input *source) {
 
 void wolfe_input_close(input *source) {
     gzclose(source->file);
+    wolfe_transcoder_close(source->coder);
     source->file = NULL;
+    source->coder = NULL;
 }
 
 static wolfe_status check_file(const input *source) {
@@ -61,19 +64,26 @@ static wolfe_status check_file(const input *source) {
     }
 }
 
-wolfe_status wolfe_input_read(input *source, void *buffer, int64_t wanted, int64_t *count) {
-    *count = smaller(wanted, source->held_count);
-    if (*count > 0) {
-        memcpy(buffer, source->held, (size_t)*count);
-        source->held += *count;
-        source->held_count -= *count;
-    }
-    while (source->file && *count < wanted && !gzeof(source->file)) {
-        const int got = gzread(source->file, (char *)buffer + *count,
-                               (unsigned)smaller(wanted - *count, LARGEST_READ));
+wolfe_status wolfe_input_read_file(input *source, char *buffer, int64_t wanted, int64_t *count) {
+    for (*count = 0; source->file && *count < wanted && !gzeof(source->file);) {
+        const int got =
+            gzread(source->file, buffer + *count, (unsigned)smaller(wanted - *count, LARGEST_READ));
         TRY(check_file(source));
         *count += got;
     }
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_input_read(input *source, void *buffer, int64_t wanted, int64_t *count) {
+    const int64_t held = smaller(wanted, source->held_count);
+    if (held > 0) {
+        memcpy(buffer, source->held, (size_t)held);
+        source->held += held;
+        source->held_count -= held;
+    }
+    TRY((source->coder ? wolfe_transcoder_read : wolfe_input_read_file)(
+        source, (char *)buffer + held, wanted - held, count));
+    *count += held;
     return WOLFE_OK;
 }
 

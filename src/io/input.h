@@ -10,6 +10,7 @@ typedef struct input {
     const char *held;  /* bytes in memory, which come before the file's */
     int64_t held_count;
     struct gzFile_s *file;
+    struct transcoder *coder; /* NULL unless the file has a named encoding */
     char peeked;
 } input;
 
@@ -21,6 +22,9 @@ void wolfe_input_close(input *source);
 
 /* Reads `wanted` bytes, or fewer at the end. A gzip stream that is cut or corrupt is an error. */
 wolfe_status wolfe_input_read(input *source, void *buffer, int64_t wanted, int64_t *count);
+
+/* The same for the file's own bytes, whatever is held and whatever their encoding. */
+wolfe_status wolfe_input_read_file(input *source, char *buffer, int64_t wanted, int64_t *count);
 
 /* The next byte, or -1 at the end. It is left to be read. */
 wolfe_status wolfe_input_peek(input *source, int *byte);

@@ -1,10 +1,20 @@
-/* Reading a problem from LIBSVM's data format, in one pass. */
+/* Reading rows of LIBSVM's data format, in one pass. */
 #ifndef WOLFE_IO_LIBSVM_DATA_H
 #define WOLFE_IO_LIBSVM_DATA_H
 
-#include <wolfe/svm.h>
+#include "io/lines.h"
+#include "io/list.h"
 
-/* As wolfe_problem_read. */
-wolfe_status wolfe_read_libsvm_data(const char *path, wolfe_problem **result);
+/* Starts as {.lines = ...}. */
+typedef struct libsvm_data {
+    line_reader *lines;
+    list pairs;
+    int64_t first_row_line; /* that row settles whether all have a label or none has */
+    bool labelled;
+} libsvm_data;
+
+/* Fills an empty problem with the next rows, until it has `most_rows` or `most_entries`. */
+wolfe_status wolfe_read_libsvm_rows(libsvm_data *file, int64_t most_rows, int64_t most_entries,
+                                    wolfe_problem *problem);
 
 #endif

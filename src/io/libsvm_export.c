@@ -4,6 +4,14 @@
 #include "io/libsvm_model.h"
 
 #include <inttypes.h>
+#include <math.h>
+
+static bool imputes(const wolfe_schema *schema) {
+    for (int64_t c = 0; schema && c < schema->column_count; c++)
+        if (!isnan(schema->columns[c].fill))
+            return true;
+    return false;
+}
 
 static wolfe_status check_expressible(const wolfe_model *model) {
     if (model->options.scaling)
@@ -14,6 +22,11 @@ static wolfe_status check_expressible(const wolfe_model *model) {
     if (model->options.kernel == WOLFE_CALLBACK)
         return FAIL(WOLFE_ERROR_UNSUPPORTED,
                     "LIBSVM's format has no callback kernel; use the native format");
+    if (has_class_names(model->schema) || wolfe_has_text_features(model->schema) ||
+        imputes(model->schema))
+        return FAIL(WOLFE_ERROR_UNSUPPORTED,
+                    "LIBSVM's format cannot hold a table's class names, categories or imputed "
+                    "values; use the native format");
     if (is_one_vs_rest(model))
         return FAIL(WOLFE_ERROR_UNSUPPORTED,
                     "LIBSVM's format has a machine for each pair of classes, and cannot hold a "

@@ -2,6 +2,7 @@
 #ifndef WOLFE_IO_LIBSVM_MODEL_H
 #define WOLFE_IO_LIBSVM_MODEL_H
 
+#include "base/arithmetic.h"
 #include "io/input.h"
 #include "io/output.h"
 #include "model/model.h"
@@ -25,10 +26,6 @@ static inline bool libsvm_needs(int64_t kernel, wolfe_option parameter) {
     return kernel == WOLFE_POLYNOMIAL ||
            (kernel == WOLFE_SIGMOID && parameter != WOLFE_OPTION_DEGREE) ||
            (kernel == WOLFE_RBF && parameter == WOLFE_OPTION_GAMMA);
-}
-
-static inline bool is_whole_within(double value, double low, double high) {
-    return value >= low && value <= high && value == floor(value);
 }
 
 /* LIBSVM's score is positive for the earlier class, and Wolfe's f for the larger label:

@@ -10,6 +10,7 @@ enum { CHUNK = 128 << 10, MAX_LINE = MAX_LINE_MIB << 20 };
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define FROM_UTF_16 "iconv -f UTF-16 -t UTF-8"
+#define NAME_ENCODING "name a data file's encoding with --encoding, or "
 
 /* Files that people mistake for readable text, and the command that makes each so. */
 static const struct {
@@ -18,7 +19,7 @@ static const struct {
     {"BZh", "bzip2 data", "bzcat"},
     {"\xFD\x37zXZ", "xz data", "xzcat"},
     {"\x28\xB5\x2F\xFD", "Zstandard data", "zstdcat"},
-    {"PK\x03\x04", "a zip archive", "funzip"},
+    {"PK\x03\x04", "a zip archive or a workbook (save that as CSV)", "funzip"},
     {"\xFF\xFE", "UTF-16", FROM_UTF_16},
     {"\xFE\xFF", "UTF-16", FROM_UTF_16},
 };
@@ -44,9 +45,10 @@ static wolfe_status check_signature(const line_reader *lines) {
             return fail_in_next_line(
                 lines, 0,
                 FAIL(WOLFE_ERROR_FORMAT,
-                     "this is %s, not UTF-8 text or gzip; pipe it through `%s` (the path - reads "
+                     "this is %s, not UTF-8 text or gzip; %spipe it through `%s` (the path - reads "
                      "data from standard input)",
-                     FOREIGN[i].kind, FOREIGN[i].command));
+                     FOREIGN[i].kind, starts_with(FOREIGN[i].kind, "UTF") ? NAME_ENCODING : "",
+                     FOREIGN[i].command));
     return WOLFE_OK;
 }
 
@@ -100,7 +102,8 @@ wolfe_status wolfe_next_line(line_reader *lines) {
         return fail_in_next_line(lines, length,
                                  FAIL(WOLFE_ERROR_FORMAT,
                                       "a NUL byte: this is not UTF-8 text or gzip; if it is text "
-                                      "in another encoding, pipe it through `iconv`"));
+                                      "in another encoding, " NAME_ENCODING
+                                      "pipe it through `iconv`"));
     lines->after_carriage_return = text[length] == '\r';
     lines->start += length + lines->has_end;
     text[length] = '\0';

@@ -4,6 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/status.h"
 #include "io/classes.h"
+#include "io/native_schema.h"
 #include "io/ranges.h"
 
 #include <inttypes.h>
@@ -276,6 +277,10 @@ static wolfe_status read_training(decoder *from, wolfe_model *model) {
     return WOLFE_OK;
 }
 
+static bool has_schema(const wolfe_model *model) {
+    return model->schema != NULL;
+}
+
 const section *wolfe_native_sections(void) {
     static const section SECTIONS[] = {
         {"options", write_options, read_options, NULL},
@@ -286,6 +291,7 @@ const section *wolfe_native_sections(void) {
         {"machines", write_machines, read_machines, NULL},
         {"odds", write_odds, read_odds, has_probabilities},
         {"training", write_training, read_training, has_record},
+        {"schema", wolfe_write_schema, wolfe_read_schema, has_schema},
         {"", NULL, NULL, NULL},
     };
     return SECTIONS;

@@ -3,6 +3,7 @@
 
 #include "base/arithmetic.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <math.h>
 #include <string.h>
@@ -14,31 +15,9 @@ void wolfe_svg_markup(output *sink, const char *markup) {
     wolfe_output_write(sink, markup, (int64_t)strlen(markup));
 }
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-/* The bytes of the first character, or 0 unless it is UTF-8 for one that XML can hold and print. */
-static int printable_length(const char *text) {
-    static const uint32_t LEAST_CODE[] = {0, 0x20, 0xA0, 0x800, 0x10000}; /* by length */
-    const unsigned char lead = (unsigned char)*text;
-    if (continues_character(*text) || lead >= 0xF8)
-        return 0;
-    const int length = 1 + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t code = length == 1 ? lead : lead & (0x7FU >> length);
-    for (int k = 1; k < length; k++) {
-        if (!continues_character(text[k]))
-            return 0;
-        code = code << 6 | ((unsigned char)text[k] & 0x3FU);
-    }
-    const bool excluded = code == 0x7F || (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE ||
-                          code == 0xFFFF || code > 0x10FFFF;
-    return code < LEAST_CODE[length] || excluded ? 0 : length;
-}
-
 static void write_escaped(output *sink, const char *text) {
     while (*text) {
-        const int length = printable_length(text);
+        const int length = wolfe_printable_length(text);
         if (length == 0)
             wolfe_svg_markup(sink, REPLACEMENT_CHARACTER);
         else if (strchr("<>&\"'", *text))
@@ -52,7 +31,7 @@ static void write_escaped(output *sink, const char *text) {
 static int64_t count_characters(const char *text) {
     int64_t count = 0;
     for (; *text; count++)
-        text += larger(printable_length(text), 1);
+        text += larger(wolfe_printable_length(text), 1);
     return count;
 }
 

@@ -122,7 +122,13 @@ static wolfe_status list_ranges(const census *counted, arena *owner, wolfe_optio
             continue;
         fitted->indices[k] =
             (int32_t)(column_of(&counted->layout, f) + first_index(&counted->problem->matrix));
-        find_range(&counted->features[f], options->scale, &fitted->low[k], &fitted->high[k]);
+        /* Standardising would stretch a rare category far beyond every other feature. */
+        const schema_column *column =
+            wolfe_column_of_feature(counted->problem->schema, column_of(&counted->layout, f));
+        const bool stays =
+            options->scale == WOLFE_SCALE_STANDARD && column && column->category_count > 0;
+        find_range(&counted->features[f], stays ? WOLFE_SCALE_MAXABS : options->scale,
+                   &fitted->low[k], &fitted->high[k]);
         TRY(wolfe_scaler_check(fitted, k++));
     }
     options->scaling = fitted;
@@ -138,9 +144,10 @@ static wolfe_status fit(const wolfe_problem *problem, arena *working, arena *own
         return WOLFE_ERROR_MEMORY;
     TRY(find_extremes(&counted));
     const double values = (double)counted.rows * (double)problem->matrix.columns;
+    const bool sparse = (double)counted.nonzeros < MAXABS_DENSITY * values &&
+                        !wolfe_has_text_features(problem->schema);
     if (options->scale == WOLFE_SCALE_AUTO)
-        options->scale = (double)counted.nonzeros < MAXABS_DENSITY * values ? WOLFE_SCALE_MAXABS
-                                                                            : WOLFE_SCALE_STANDARD;
+        options->scale = sparse ? WOLFE_SCALE_MAXABS : WOLFE_SCALE_STANDARD;
     for (int order = 0; order < 2 && options->scale == WOLFE_SCALE_STANDARD; order++)
         find_moment(&counted, order);
     return list_ranges(&counted, owner, options);

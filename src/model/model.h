@@ -3,6 +3,7 @@
 #define WOLFE_MODEL_MODEL_H
 
 #include "data/matrix.h"
+#include "data/schema.h"
 #include "options/options.h"
 
 enum { MAX_CLASSES = 4096, THE_REST = -1, DENSITY_MARKS = 10 };
@@ -33,6 +34,7 @@ struct wolfe_model {
     arena memory;          /* owns this struct and all that it points to */
     wolfe_options options; /* those that define a model; gamma is the value in use, even if 0 */
     training_record record;
+    const wolfe_schema *schema; /* NULL unless it was trained on a table */
 
     int64_t class_count; /* 0 for regression and one-class */
     double *classes;     /* distinct labels; their order settles ties */

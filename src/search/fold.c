@@ -69,8 +69,10 @@ static wolfe_status split(const fold_plan *plan, const fold_request *request, fo
         if (held_out)
             rows[count++] = row;
     }
-    run->rest =
-        (wolfe_problem){.matrix = problem->matrix, .labels = problem->labels, .weights = weights};
+    run->rest = (wolfe_problem){.matrix = problem->matrix,
+                                .labels = problem->labels,
+                                .weights = weights,
+                                .schema = problem->schema};
 
     const bool classes = !is_regression(request->steps);
     const int64_t by_class = count * plan->known.classes->count;

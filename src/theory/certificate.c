@@ -69,13 +69,14 @@ static void explain_failure(const machine *sides, const wolfe_model *model, cons
     static const char *const NAMES[RESIDUAL_COUNT] = {
         "stationarity", "primal feasibility", "dual feasibility", "complementary slackness"};
     const int residual = largest_residual(found);
-    char which[96] = "", place[32] = "";
+    char which[256] = "", place[32] = "";
     if (sides->negative != THE_REST)
-        wolfe_format_text(which, sizeof which, "for the labels %.15g and %.15g, ",
-                          model->classes[sides->negative], model->classes[sides->positive]);
+        wolfe_format_text(which, sizeof which, "for the labels %s and %s, ",
+                          wolfe_label_text(model->schema, model->classes[sides->negative]).text,
+                          wolfe_label_text(model->schema, model->classes[sides->positive]).text);
     else if (model->class_count > 0)
-        wolfe_format_text(which, sizeof which, "for the label %.15g against the rest, ",
-                          model->classes[sides->positive]);
+        wolfe_format_text(which, sizeof which, "for the label %s against the rest, ",
+                          wolfe_label_text(model->schema, model->classes[sides->positive]).text);
     if (found->row[residual] >= 0)
         wolfe_format_text(place, sizeof place, " at row %d", found->row[residual]);
     GIVE_VERDICT(certificate, WOLFE_NOT_OPTIMAL,

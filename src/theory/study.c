@@ -7,6 +7,7 @@
 #include "base/status.h"
 #include "model/predict.h"
 #include "model/predictor.h"
+#include "train/classes.h"
 #include "train/training_set.h"
 
 #include <inttypes.h>
@@ -49,10 +50,7 @@ static wolfe_options judging_options(const wolfe_model *model, const wolfe_optio
 
 static wolfe_status check_problem(const study *rows, const wolfe_problem *problem) {
     const wolfe_options *options = &rows->options;
-    if (!problem->labels && options->formulation != WOLFE_ONE_CLASS)
-        return FAIL(WOLFE_ERROR_DATA, "the data has no labels");
-    if (!is_classification(options) && (options->balanced || options->weighted_classes.count > 0))
-        return FAIL(WOLFE_ERROR_ARGUMENT, "class weights need a classifier: c-svc or nu-svc");
+    TRY(wolfe_check_labels(problem, options));
     if (is_regression(options) && isinf(options->cost))
         return FAIL(WOLFE_ERROR_ARGUMENT, "regression needs a finite cost");
     wolfe_matrix shape = problem->matrix; /* without rows, prediction checks only the width */
@@ -82,8 +80,8 @@ static wolfe_status classify(study *rows, const wolfe_problem *problem) {
                                            (size_t)classes, sizeof *sorted, compare_labels);
         rows->class_of[i] = found ? found->number : classes;
         if (!found && has_weight(rows, problem, i))
-            NOTE_DIFFERENCE(rows, "row %d has the label %.15g, which the model lacks", i,
-                            problem->labels[i]);
+            NOTE_DIFFERENCE(rows, "row %d has the label %s, which the model lacks", i,
+                            wolfe_label_text(problem->schema, problem->labels[i]).text);
     }
     return WOLFE_OK;
 }
@@ -101,7 +99,7 @@ static void list_members(study *rows) {
 /* Weighs the rows as training does, which counts a row of no class in class 0, with no weight. */
 static wolfe_status weigh(study *rows, const wolfe_problem *problem) {
     const class_table classes = {rows->model->class_count, rows->model->classes,
-                                 NEW(&rows->memory, int32_t, rows->count)};
+                                 NEW(&rows->memory, int32_t, rows->count), problem->schema};
     if (!classes.class_of)
         return WOLFE_ERROR_MEMORY;
     for (int64_t i = 0; i < rows->count; i++)
@@ -123,7 +121,8 @@ static void note_empty_classes(study *rows) {
         if (rows->model->class_count == 0)
             NOTE_DIFFERENCE(rows, "no row has any weight");
         else
-            NOTE_DIFFERENCE(rows, "no row has the label %.15g%s", rows->model->classes[k],
+            NOTE_DIFFERENCE(rows, "no row has the label %s%s",
+                            wolfe_label_text(rows->model->schema, rows->model->classes[k]).text,
                             at > rows->class_start[k] ? " and any weight" : "");
     }
 }
@@ -137,8 +136,9 @@ static void note_unmatched(study *rows, int64_t s) {
                         : rows->class_of[row] != model->support_class[s] ? "had another label"
                                                                          : "had other features");
     } else if (model->class_count > 0) {
-        NOTE_DIFFERENCE(rows, "no row with the label %.15g is left for support vector %" PRId64,
-                        model->classes[model->support_class[s]], s);
+        NOTE_DIFFERENCE(
+            rows, "no row with the label %s is left for support vector %" PRId64,
+            wolfe_label_text(model->schema, model->classes[model->support_class[s]]).text, s);
     } else {
         NOTE_DIFFERENCE(rows, "no row is left for support vector %" PRId64, s);
     }
@@ -158,7 +158,7 @@ static wolfe_status find_radius(study *rows, const wolfe_problem *problem) {
         rows->radius = radius_of(rows, &rows->placed);
         return WOLFE_OK;
     }
-    const class_table classes = {1, &(double){0}, rows->class_of};
+    const class_table classes = {1, &(double){0}, rows->class_of, NULL};
     training_set set;
     const wolfe_status status =
         wolfe_training_set_prepare(problem, &rows->options, &classes, rows->threads, &set);

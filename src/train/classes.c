@@ -54,10 +54,11 @@ static wolfe_status check_weighted_labels(const wolfe_problem *problem,
             present = problem->labels[i] == label;
         if (present)
             continue;
-        wolfe_set_message("there is a class weight for %.15g, but the labels are ", label);
+        wolfe_set_message("there is a class weight for %s, but the labels are ",
+                          wolfe_label_text(classes->schema, label).text);
         for (int64_t c = 0; c < smaller(classes->count, LABELS_LISTED); c++)
-            wolfe_set_message("%s%s%.15g", wolfe_last_error(), c > 0 ? ", " : "",
-                              classes->labels[c]);
+            wolfe_set_message("%s%s%s", wolfe_last_error(), c > 0 ? ", " : "",
+                              wolfe_label_text(classes->schema, classes->labels[c]).text);
         return FAIL(WOLFE_ERROR_DATA, "%s%s", wolfe_last_error(),
                     classes->count > LABELS_LISTED ? " ..." : "");
     }
@@ -69,8 +70,15 @@ static wolfe_status check_classes(const class_table *classes, int64_t rows) {
         return FAIL(WOLFE_ERROR_DATA, "every class has a weight of 0");
     if (classes->count == 1)
         return FAIL(WOLFE_ERROR_DATA,
-                    "there is only one class, %.15g; a classifier needs at least two",
-                    classes->labels[0]);
+                    "there is only one class, %s; a classifier needs at least two",
+                    wolfe_label_text(classes->schema, classes->labels[0]).text);
+    if (has_class_names(classes->schema) &&
+        (classes->count > MAX_CLASSES || looks_continuous(classes, rows)))
+        return FAIL(WOLFE_ERROR_DATA,
+                    "the target %s has %" PRId64 " different texts in %" PRId64
+                    " rows, too many to be classes; choose another with --target",
+                    wolfe_quote_text(classes->schema->target->name).text,
+                    classes->schema->target->category_count, rows);
     if (classes->count > MAX_CLASSES)
         return FAIL(WOLFE_ERROR_DATA,
                     "there are more than %d different labels, the limit on classes; a continuous "
@@ -84,13 +92,26 @@ static wolfe_status check_classes(const class_table *classes, int64_t rows) {
     return WOLFE_OK;
 }
 
+wolfe_status wolfe_check_labels(const wolfe_problem *problem, const wolfe_options *options) {
+    if (!is_classification(options) && (options->balanced || options->weighted_classes.count > 0))
+        return FAIL(WOLFE_ERROR_ARGUMENT, "class weights need a classifier: c-svc or nu-svc");
+    if (options->formulation == WOLFE_ONE_CLASS)
+        return WOLFE_OK;
+    if (!problem->labels)
+        return FAIL(WOLFE_ERROR_DATA, "the data has no labels");
+    if (is_regression(options) && has_class_names(problem->schema))
+        return FAIL(WOLFE_ERROR_DATA, "regression needs numbers, and the target %s holds text",
+                    wolfe_quote_text(problem->schema->target->name).text);
+    for (int64_t i = 0; problem->schema && i < problem->matrix.rows; i++)
+        if (isnan(problem->labels[i]))
+            return FAIL(WOLFE_ERROR_DATA, "row %" PRId64 " has no label", i);
+    return WOLFE_OK;
+}
+
 static wolfe_status check_problem(const wolfe_problem *problem, const wolfe_options *options) {
     if (problem->matrix.rows == 0)
         return FAIL(WOLFE_ERROR_DATA, "the training data is empty: it has no rows");
-    if (!problem->labels && options->formulation != WOLFE_ONE_CLASS)
-        return FAIL(WOLFE_ERROR_DATA, "the training data has no labels");
-    if (!is_classification(options) && (options->balanced || options->weighted_classes.count > 0))
-        return FAIL(WOLFE_ERROR_ARGUMENT, "class weights need a classifier: c-svc or nu-svc");
+    TRY(wolfe_check_labels(problem, options));
     for (int64_t i = 0; i < problem->matrix.rows; i++)
         if (sample_weight(problem, i) > 0)
             return WOLFE_OK;
@@ -103,7 +124,7 @@ wolfe_status wolfe_find_classes(const wolfe_problem *problem, const wolfe_option
     const int64_t rows = problem->matrix.rows;
     *classes = (class_table){!is_classification(options),
                              NEW_ZEROS(owner, double, smaller(rows, MAX_CLASSES) + 1),
-                             NEW_ZEROS(owner, int32_t, rows)};
+                             NEW_ZEROS(owner, int32_t, rows), problem->schema};
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     if (!is_classification(options))

@@ -8,9 +8,13 @@
 /* Regression and one-class have one class, which holds every row. */
 typedef struct class_table {
     int64_t count;
-    double *labels;    /* sorted */
-    int32_t *class_of; /* by row; 0 for a row of weight 0 whose label is no class's */
+    double *labels;             /* sorted */
+    int32_t *class_of;          /* by row; 0 for a row of weight 0 whose label is no class's */
+    const wolfe_schema *schema; /* the problem's, which may name them */
 } class_table;
+
+/* Checks that the problem has the labels, and the options the class weights, that may be had. */
+wolfe_status wolfe_check_labels(const wolfe_problem *problem, const wolfe_options *options);
 
 /* Checks that the problem suits the options. A classifier needs two classes among the rows that
  * have weight, and labels that do not look like a continuous target. */

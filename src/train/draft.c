@@ -63,6 +63,7 @@ static wolfe_status list_support(wolfe_model *model, const class_table *classes,
 
 wolfe_status wolfe_model_adopt_rows(wolfe_model *model, const wolfe_matrix *rows,
                                     const class_table *classes, bias_kind given, int threads) {
+    model->schema = wolfe_schema_copy(classes->schema, &model->memory);
     TRY(list_support(model, classes, rows->rows));
     TRY((model->options.kernel == WOLFE_PRECOMPUTED ? wolfe_copy_serials : wolfe_matrix_copy_rows)(
         rows, model->support_rows, model->support.rows, &model->memory, &model->support));

@@ -46,13 +46,15 @@ wolfe_status wolfe_explain_no_margin(machine_task *task, const machine *sides,
                                      const wolfe_options *options, wolfe_status status,
                                      const solution *result, wolfe_witness **witness) {
     const double *labels = task->set->classes.labels;
-    char classes[96];
+    const wolfe_schema *schema = task->set->classes.schema;
+    char classes[256];
     if (sides->negative == THE_REST)
-        wolfe_format_text(classes, sizeof classes, "class %.15g and the rest",
-                          labels[sides->positive]);
+        wolfe_format_text(classes, sizeof classes, "class %s and the rest",
+                          wolfe_label_text(schema, labels[sides->positive]).text);
     else
-        wolfe_format_text(classes, sizeof classes, "classes %.15g and %.15g",
-                          labels[sides->negative], labels[sides->positive]);
+        wolfe_format_text(classes, sizeof classes, "classes %s and %s",
+                          wolfe_label_text(schema, labels[sides->negative]).text,
+                          wolfe_label_text(schema, labels[sides->positive]).text);
 
     if (status == WOLFE_ERROR_DATA)
         return FAIL(status, "nu = %g is infeasible for %s: the largest feasible nu is %.6g",
