@@ -34,11 +34,13 @@ class Convert(ProgramTest):
 
     def test_what_libsvm_cannot_hold_is_refused(self):
         Path("halves").write_text("0.5 1:1\n1.5 1:2\n")
+        Path("table.csv").write_text("size,kind\n1,cat\n2,dog\n")
         Path("out").write_text("earlier")
         for training, cause in [
             ("--scale standard iris", "scaling"),
             ("--multiclass ovr iris", "one-vs-rest"),
             ("halves", "32-bit integers"),
+            ("table.csv", "class names"),
         ]:
             self.wolfe(f"train {training} model")
             self.refuses("convert --format libsvm model out", f"cannot convert model: .*{cause}")
