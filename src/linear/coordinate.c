@@ -15,7 +15,9 @@ static const double ROUND_GAIN = 0.1;
 /* A variable is hot above this share of the gap, and keeps this much heat from step to step. */
 static const double HOT = 0.1, COOLING = 0.5;
 static const double SWEEP_COST = 200; /* nanoseconds, beside its steps */
+static const double BLOCK_VALUE_COST = 0.5;
 enum { ROUND_SWEEPS = 10 }; /* the most that a round may cost, in sweeps over all variables */
+enum { PLAIN_SWEEPS = 16, SWEEPS_PER_PUSH = 2 }; /* an easy problem needs no momentum */
 enum { PLACE_AHEAD = 12, ENTRIES_AHEAD = 6, W_AHEAD = 2 };
 enum { DOUBLES_PER_LINE = 8, MOST_PREFETCHED = 128, CACHED_FEATURES = 1 << 17 };
 
@@ -34,6 +36,11 @@ typedef struct descent {
     survey seen; /* by the latest sweep */
     uint64_t random;
     double work; /* modelled nanoseconds */
+
+    /* By variable: beta just before the latest push, and just after it. */
+    double *before_push, *after_push;
+    int64_t sweeps;
+    int64_t streak; /* pushes since the last start from rest; -1 before the first */
 } descent;
 
 /* About how far making up a group's excess would move a gradient. */
@@ -117,6 +124,16 @@ static double gradient_of(const linear_run *run, const coordinate *one) {
     return product + one->linear;
 }
 
+static inline void move_to(linear_run *run, coordinate *one, double beta) {
+    const double change = beta - one->beta;
+    if (change == 0)
+        return;
+    const selection point = points_at(run, &one->point, 1);
+    run->loops->linear->add_points(&point, &change, run->w);
+    run->excess[group_of(&run->qp, one->variable)] += change;
+    run->qp.beta[one->variable] = one->beta = beta;
+}
+
 /* Moves a variable to its minimum, and returns by how much it was in violation. */
 static double step(const descent *method, coordinate *one, double gradient) {
     linear_run *run = method->run;
@@ -124,13 +141,8 @@ static double step(const descent *method, coordinate *one, double gradient) {
     const double penalty = method->penalty[group], curvature = one->squared_length + penalty;
     const double pull = gradient - method->level[group] + penalty * run->excess[group];
     const double beta = clip(one->beta - pull / curvature, one->lower, one->upper);
-    const double change = beta - one->beta, violation = fabs(change) * curvature;
-    if (change != 0) {
-        const selection point = points_at(run, &one->point, 1);
-        run->loops->linear->add_points(&point, &change, run->w);
-        run->excess[group] += change;
-        run->qp.beta[one->variable] = one->beta = beta;
-    }
+    const double violation = fabs(beta - one->beta) * curvature;
+    move_to(run, one, beta);
     one->heat = maximum(violation, COOLING * one->heat);
     return violation;
 }
@@ -195,6 +207,25 @@ static void sweep(descent *method) {
     }
 }
 
+/* Nesterov's momentum, with a few sweeps as its step: beta goes on the way that it has been going.
+ * It starts again from rest when the sweeps have turned against that way. */
+static void push(descent *method) {
+    coordinate *const end = method->active + method->count;
+    double agreement = 0;
+    for (const coordinate *one = method->active; one < end; one++)
+        agreement += (one->beta - method->before_push[one->variable]) *
+                     (one->beta - method->after_push[one->variable]);
+    method->streak = agreement > 0 ? method->streak + 1 : 0;
+    const double momentum = (double)method->streak / (double)(method->streak + 3);
+    for (coordinate *one = method->active; one < end; one++) {
+        const double stride = one->beta - method->before_push[one->variable];
+        method->before_push[one->variable] = one->beta;
+        move_to(method->run, one, clip(one->beta + momentum * stride, one->lower, one->upper));
+        method->after_push[one->variable] = one->beta;
+    }
+    method->work += dot_cost(&method->run->placed->in[WOLFE_DOUBLE]) * (double)method->count;
+}
+
 /* Sweeps until the active variables are much nearer the optimum, or the rest may have been left out
  * for too long. */
 static void run_round(descent *method, double budget) {
@@ -204,12 +235,22 @@ static void run_round(descent *method, double budget) {
     const double limit = minimum(method->work + ROUND_SWEEPS * full_sweep, budget);
     start_round(method);
     while (method->seen.gap > gap && method->work < limit && wolfe_linear_may_step(run)) {
+        if (++method->sweeps > PLAIN_SWEEPS && method->sweeps % SWEEPS_PER_PUSH == 0)
+            push(method);
         sweep_the_hottest(method);
         sweep(method);
         method->work += SWEEP_COST;
     }
     wolfe_linear_verify(run);
     method->work += full_sweep / 2;
+}
+
+/* A problem that needs many sweeps is hard for the general solver too, and each of its steps reads
+ * a kernel value for every free variable. */
+static double work_worth_doing(const linear_run *run, double budget) {
+    const double dearness =
+        BLOCK_VALUE_COST * (double)run->kkt.free_count / step_cost(&run->placed->in[WOLFE_DOUBLE]);
+    return minimum(budget, general_cost(run) * maximum(dearness, 1));
 }
 
 wolfe_status wolfe_coordinate_descent(linear_run *run, double budget) {
@@ -220,11 +261,16 @@ wolfe_status wolfe_coordinate_descent(linear_run *run, double budget) {
                       .least_penalty = penalty,
                       .penalty = {penalty, penalty},
                       .level = {wolfe_middle_level(&run->kkt, 0), wolfe_middle_level(&run->kkt, 1)},
-                      .active = NEW(&run->memory, coordinate, run->qp.count)};
-    if (!method.active)
+                      .active = NEW(&run->memory, coordinate, run->qp.count),
+                      .before_push = NEW_ZEROS(&run->memory, double, run->qp.count),
+                      .after_push = NEW_ZEROS(&run->memory, double, run->qp.count),
+                      .streak = -1};
+    if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
-    while (goes_on(run) && method.work < minimum(budget, general_cost(run)))
-        run_round(&method, minimum(budget, general_cost(run)));
+    while (goes_on(run) && method.work < work_worth_doing(run, budget))
+        run_round(&method, work_worth_doing(run, budget));
     wolfe_deallocate(&run->memory, method.active);
+    wolfe_deallocate(&run->memory, method.before_push);
+    wolfe_deallocate(&run->memory, method.after_push);
     return WOLFE_OK;
 }

@@ -96,6 +96,18 @@ static void when_ill_conditioned(void **state) {
     }
 }
 
+/* Too many features for Newton's method, and too few to separate the rows. Sweeps without momentum
+ * would run into thousands. */
+static void with_a_large_cost_on_overlapping_sparse_rows(void **state) {
+    (void)state;
+    dataset data = dataset_random((recipe){.rows = 5000, .columns = 1500, .per_row = 12});
+    wolfe_model *model = train_linear(WOLFE_C_SVC, &data, "cost=200 cache-mb=16");
+    assert_certified(model, &data);
+    assert_few_steps(model);
+    wolfe_model_free(model);
+    dataset_free(&data);
+}
+
 static void with_columns_of_unequal_size(void **state) {
     (void)state;
     dataset data = dataset_random(SHAPES[FEW_COLUMNS]);
@@ -247,6 +259,7 @@ int main(void) {
         cmocka_unit_test(under_tight_bounds),
         cmocka_unit_test(at_any_cost_and_tolerance),
         cmocka_unit_test(when_ill_conditioned),
+        cmocka_unit_test(with_a_large_cost_on_overlapping_sparse_rows),
         cmocka_unit_test(with_columns_of_unequal_size),
         cmocka_unit_test(with_many_unequal_classes),
         cmocka_unit_test(with_folds_and_scaling),
