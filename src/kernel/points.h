@@ -35,6 +35,11 @@ wolfe_status wolfe_points_of_source(frame *coordinates, int threads, arena *owne
 wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *rows, int64_t first,
                                   int64_t count, int threads, arena *owner, points *placed);
 
+static inline double mean_entries(const point_set *set) {
+    return set->offsets && set->count > 0 ? (double)set->offsets[set->count] / (double)set->count
+                                          : (double)set->dimension;
+}
+
 /* One point in double, as a row of features. */
 static inline matrix_row point_of(const points *placed, int64_t point) {
     const point_set *set = &placed->in[WOLFE_DOUBLE];

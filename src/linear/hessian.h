@@ -1,7 +1,6 @@
 /* The Newton system of primal.c. With z = (x, -e), where e marks a variable's group, its matrix is
  *
  *     H = diag(1 for each feature, 0 for each level) + rate sum over free variables of range z z'.
-
  *
  * Once the run has been told to stop, it skips its work and its results mean nothing. */
 #ifndef WOLFE_LINEAR_HESSIAN_H

@@ -90,10 +90,7 @@ void wolfe_linear_estimate(linear_run *run, const double *w) {
         .level = {wolfe_middle_level(&run->kkt, 0), wolfe_middle_level(&run->kkt, 1)}};
     const double unit = settings->gap_unit ? settings->gap_unit(settings->unit_context, &state) : 1;
     run->target = maximum(AIM * settings->tolerance * unit, run->rounding);
-    /* The gap falls about geometrically. */
-    run->first_gap = maximum(run->first_gap, run->kkt.gap);
-    const double share = log(run->first_gap / run->kkt.gap) / log(run->first_gap / run->target);
-    run->done = minimum(maximum(share, run->done), 1);
+    wolfe_note_gap(&run->progress, run->kkt.gap, run->target);
 }
 
 /* The sides' terms cancel, and w may be far smaller than either's sum. */
@@ -144,7 +141,7 @@ void wolfe_linear_verify(linear_run *run) {
 
 bool wolfe_linear_poll(linear_run *run) {
     if (run->outcome == WOLFE_OK)
-        run->outcome = run->settings->poll(run->settings->poll_context, run->done);
+        run->outcome = run->settings->poll(run->settings->poll_context, run->progress.done);
     return run->outcome == WOLFE_OK;
 }
 

@@ -35,7 +35,7 @@ typedef struct linear_run {
 
     wolfe_status outcome; /* WOLFE_OK until something says stop */
     int64_t iterations;
-    double first_gap, done;
+    gap_progress progress;
 } linear_run;
 
 /* `qp` is as wolfe_solve takes it. The run's arena must be released even if this fails. */
@@ -44,11 +44,6 @@ wolfe_status wolfe_linear_open(linear_run *run, const dual_qp *qp, const kernel_
 
 static inline selection points_at(const linear_run *run, const int32_t *point, int64_t count) {
     return (selection){&run->placed->in[WOLFE_DOUBLE], point, count};
-}
-
-static inline double mean_entries(const point_set *set) {
-    return set->offsets ? (double)set->offsets[set->count] / (double)set->count
-                        : (double)set->dimension;
 }
 
 /* About how long the product of one point with w takes, in nanoseconds. */

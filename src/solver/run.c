@@ -21,7 +21,8 @@ wolfe_status wolfe_changes_start(solver_run *run, int64_t most, change_list *cha
 
 void wolfe_poll(solver_run *run) {
     if (run->outcome == WOLFE_OK || run->outcome == WOLFE_ITERATION_LIMIT) {
-        const wolfe_status answer = run->settings->poll(run->settings->poll_context, run->done);
+        const wolfe_status answer =
+            run->settings->poll(run->settings->poll_context, run->progress.done);
         run->outcome = answer == WOLFE_OK ? run->outcome : answer;
     }
 }
@@ -110,10 +111,7 @@ bool wolfe_lost_in_rounding(const solver_run *run, double gap) {
 }
 
 bool wolfe_may_continue(solver_run *run, double gap) {
-    /* The gap falls about geometrically. */
-    run->first_gap = maximum(run->first_gap, gap);
-    const double share = log(run->first_gap / gap) / log(run->first_gap / run->tolerance);
-    run->done = minimum(maximum(share, run->done), 1);
+    wolfe_note_gap(&run->progress, gap, run->tolerance);
     wolfe_poll(run);
     if (run->outcome == WOLFE_OK && run->iterations >= run->settings->max_iterations)
         run->outcome = WOLFE_ITERATION_LIMIT;

@@ -16,7 +16,7 @@ typedef struct solver_run {
     int64_t iterations;
     double work;      /* modelled nanoseconds, so that decisions do not depend on the clock */
     double tolerance; /* in units of the gradient */
-    double first_gap, done;
+    gap_progress progress;
 
     /* Since the last audit: the sums of |change in beta|, of that times its row's sensitivity, and
      * of the latter's squares. The first two bound the gradient's error; the third estimates it. */

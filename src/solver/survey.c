@@ -28,3 +28,9 @@ double wolfe_middle_level(const survey *kkt, int group) {
         return (top + bottom) / 2;
     return isfinite(top) ? top : isfinite(bottom) ? bottom : 0;
 }
+
+void wolfe_note_gap(gap_progress *progress, double gap, double target) {
+    progress->widest = maximum(progress->widest, gap);
+    const double share = log(progress->widest / gap) / log(progress->widest / target);
+    progress->done = minimum(maximum(share, progress->done), 1);
+}

@@ -40,4 +40,12 @@ survey wolfe_survey(const dual_qp *qp);
 /* Halfway between a group's top and bottom, or whichever of them is finite. */
 double wolfe_middle_level(const survey *kkt, int group);
 
+/* A run's progress, judged by its gaps. Starts as {0}. */
+typedef struct gap_progress {
+    double widest, done;
+} gap_progress;
+
+/* Raises the share done, as the gap falls about geometrically to the target. */
+void wolfe_note_gap(gap_progress *progress, double gap, double target);
+
 #endif
