@@ -69,7 +69,7 @@ static inline double row_sensitivity(const kernel_cache *cache, int32_t row) {
 
 /* About how long one value takes to compute, in nanoseconds. */
 static inline double value_cost(const kernel_cache *cache, wolfe_scalar scalar) {
-    return wolfe_gram_value_cost(&cache->placed->in[scalar], scalar);
+    return wolfe_gram_value_cost(&cache->engine.map, &cache->placed->in[scalar], scalar);
 }
 
 #endif

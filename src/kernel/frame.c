@@ -13,6 +13,8 @@ enum { SAMPLE_ROWS = 31 };
 
 /* Below this share of non-zeros, skipping the zeros beats dense products. */
 static const double SPARSE_DENSITY = 0.35;
+/* Sparse differences take a merge, which is so slow that only the saving in memory repays it. */
+static const double DIRECT_SPARSE_DENSITY = 0.06;
 
 static int compare_columns(const void *a, const void *b) {
     const int32_t x = *(const int32_t *)a, y = *(const int32_t *)b;
@@ -214,7 +216,8 @@ void wolfe_frame_set_kernel(frame *coordinates, const wolfe_options *options) {
         coordinates->scale *= sqrt(2 * M_LOG2E);
 }
 
-void wolfe_frame_go_direct(frame *coordinates) {
+void wolfe_frame_go_direct(frame *coordinates, double entries) {
+    coordinates->sparse &= entries < DIRECT_SPARSE_DENSITY * (double)coordinates->dimension;
     coordinates->map.direct = true;
     coordinates->map.distance_factor = maximum(-coordinates->gamma * M_LOG2E, -DBL_MAX);
     coordinates->scale = 1;

@@ -45,8 +45,9 @@ wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel ke
 
 void wolfe_frame_set_kernel(frame *coordinates, const wolfe_options *options);
 
-/* Makes an RBF frame subtract before it squares, and use unscaled rows as they are. */
-void wolfe_frame_go_direct(frame *coordinates);
+/* Makes an RBF frame subtract before it squares, and use unscaled rows as they are. Its points
+ * have had this many entries on average. */
+void wolfe_frame_go_direct(frame *coordinates, double entries);
 
 /* A range file may list features that lie outside the source's columns. */
 static inline int64_t column_of(const frame *coordinates, int64_t feature) {

@@ -34,13 +34,12 @@ void wolfe_gram_close(gram *engine) {
     wolfe_arena_release(&engine->memory);
 }
 
-double wolfe_gram_value_cost(const point_set *set, wolfe_scalar scalar) {
+double wolfe_gram_value_cost(const kernel_map *map, const point_set *set, wolfe_scalar scalar) {
     if (set->external)
         return set->external->value_cost;
-    const double entries = set->offsets
-                               ? (double)set->offsets[set->count] / (double)larger(set->count, 1)
-                               : (double)set->dimension;
-    const double width = scalar == WOLFE_FLOAT ? 1 : 2.5;
+    const double entries = mean_entries(set), width = scalar == WOLFE_FLOAT ? 1 : 2.5;
+    if (set->offsets && map->direct) /* a merge, without vectors */
+        return 5 + 5 * entries;
     if (set->step != 0)
         return 0.3 * width + 0.01 * entries;
     return (0.25 + (set->offsets ? 0.04 : 0.02) * entries) * width;
@@ -50,7 +49,7 @@ double wolfe_gram_value_cost(const point_set *set, wolfe_scalar scalar) {
 static shared_job share(const gram *engine, wolfe_scalar scalar, gram_job job, int64_t least) {
     const int64_t columns = job.columns.count;
     const double column_cost =
-        wolfe_gram_value_cost(job.columns.points, scalar) * (double)(job.rows.count + 16);
+        wolfe_gram_value_cost(&job.map, job.columns.points, scalar) * (double)(job.rows.count + 16);
     shared_job shared = {.job = job,
                          .loops = engine->simd->loops[scalar],
                          .route = wolfe_gram_route(&job),

@@ -38,6 +38,6 @@ wolfe_status wolfe_gram_accumulate_mirrored(gram *engine, selection all, const d
                                             int64_t *head, double *sums);
 
 /* About how long one kernel value of these points takes on one core, in nanoseconds. */
-double wolfe_gram_value_cost(const point_set *set, wolfe_scalar scalar);
+double wolfe_gram_value_cost(const kernel_map *map, const point_set *set, wolfe_scalar scalar);
 
 #endif

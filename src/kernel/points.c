@@ -252,8 +252,8 @@ wolfe_status wolfe_points_of_source(frame *coordinates, int threads, arena *owne
                         i);
         if (coordinates->map.kind == WOLFE_RBF &&
             !(unit_roundoff(WOLFE_DOUBLE) * sensitivity <= EXPANSION_ERROR)) {
+            wolfe_frame_go_direct(coordinates, mean_entries(&placed->in[WOLFE_DOUBLE]));
             discard(owner, placed);
-            wolfe_frame_go_direct(coordinates);
             return wolfe_points_of_rows(coordinates, rows, 0, rows->rows, threads, owner, placed);
         }
     }

@@ -158,7 +158,8 @@ wolfe_status wolfe_model_predict(const wolfe_model *model, const wolfe_matrix *r
     if (rows->rows == 1)
         return run_lone_row(&(request){model, rows, kind, .outputs = outputs});
     const predictor *ready = model->predictor;
-    const double value_cost = wolfe_gram_value_cost(&ready->support.in[WOLFE_FLOAT], WOLFE_FLOAT);
+    const double value_cost = wolfe_gram_value_cost(&ready->coordinates.map,
+                                                    &ready->support.in[WOLFE_FLOAT], WOLFE_FLOAT);
     const double kernel_values =
         ready->weights ? (double)model->machine_count * 8 : (double)model->support.rows;
     threads = wolfe_threads_worth((double)rows->rows * (50 + kernel_values * value_cost), threads);

@@ -82,6 +82,24 @@ static void clusters_far_from_the_origin_are_exact(void **state) {
         }
 }
 
+/* Differences are taken first: of dense copies of the first set, and by merging for the rest. */
+static void sparse_rows_with_huge_entries_are_exact(void **state) {
+    (void)state;
+    const recipe plans[] = {{.rows = 200, .columns = 50, .per_row = 8},
+                            {.rows = 200, .columns = 400, .per_row = 8},
+                            {.rows = 60, .columns = 3000000, .per_row = 8}};
+    for (int64_t p = 0; p < LENGTH(plans); p++) {
+        dataset data = dataset_random(plans[p]);
+        for (int64_t row = 0; row < data.rows; row += 3)
+            data.values[data.offsets[row]] += 1e8;
+        wolfe_model *model = train_on(&data, CSR_DOUBLE, "gamma=1 cost=10");
+        assert_certified(model, &data);
+        assert_values_within_bound(model, &data, CSR_DOUBLE);
+        wolfe_model_free(model);
+        dataset_free(&data);
+    }
+}
+
 static void values_beyond_the_range_of_float_are_exact(void **state) {
     (void)state;
     const struct {
@@ -253,6 +271,7 @@ int main(void) {
         cmocka_unit_test(memory_follows_the_non_zeros),
         cmocka_unit_test(two_timestamps_train_as_1_and_3_do),
         cmocka_unit_test(clusters_far_from_the_origin_are_exact),
+        cmocka_unit_test(sparse_rows_with_huge_entries_are_exact),
         cmocka_unit_test(values_beyond_the_range_of_float_are_exact),
         cmocka_unit_test(columns_of_very_different_sizes),
         cmocka_unit_test(a_polynomial_that_cancels_to_noise_ends),
