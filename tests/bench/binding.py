@@ -28,6 +28,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "matrix_free": (None, c_void_p),
     "problem_create": (c_int, c_void_p, c_void_p, c_void_p),
     "problem_set_folds": (c_int, c_void_p, c_void_p),
+    "problem_read": (c_int, c_char_p, c_void_p),
     "problem_free": (None, c_void_p),
     "options_create": (c_int, c_void_p),
     "options_set": (c_int, c_void_p, c_char_p, c_char_p),

@@ -4,11 +4,12 @@ import signal
 import subprocess
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
 from arrays import Array, Rows
-from binding import Wolfe
+from binding import Library, Wolfe
 from protocol import (
     FOLDS,
     MB,
@@ -112,6 +113,29 @@ def whole_process(command: Sequence[str], job: Job) -> float | None:
     except TimeoutError:
         return None
     return median_seconds(run, job.resources.repeats, first)
+
+
+def read_file(path: Path, job: Job) -> tuple[float, float]:
+    """Seconds, and the peak growth of the resident size in MB."""
+    library, resident_before = Library(job.resources.library), resident_mb("VmRSS")
+
+    def read() -> None:
+        with library.handle("problem", "read", bytes(path)):
+            pass
+
+    return median_seconds(read, job.resources.repeats), resident_mb("VmHWM") - resident_before
+
+
+def read_with_svm_train(path: Path, job: Job) -> float:
+    """svm-train checks its parameters only once it has read its file, and refuses this C."""
+
+    def read() -> None:
+        command = ["svm-train", "-c", "0", str(path)]
+        refusal = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+        if "C <= 0" not in refusal:
+            raise RuntimeError(f"svm-train did not read {path}: {refusal}")
+
+    return median_seconds(read, job.resources.repeats)
 
 
 def self_timed(command: Sequence[str], job: Job) -> str:
