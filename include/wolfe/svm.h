@@ -684,6 +684,14 @@ WOLFE_API wolfe_status wolfe_model_from_bytes(const void *bytes, int64_t size, w
 /* Writes any bytes to a file as wolfe_model_save does, for programs that save results beside it. */
 WOLFE_API wolfe_status wolfe_write_file(const char *path, const void *bytes, int64_t size);
 
+/* The same for more than fits in memory. The callback stores the next piece, which must last until
+ * it is called again, or a size of 0 at the end. If it returns non-zero, the status is
+ * WOLFE_ERROR_CALLBACK and an earlier file is intact. */
+typedef int (*wolfe_piece_callback)(const void **bytes, int64_t *size, void *user);
+
+WOLFE_API wolfe_status wolfe_write_pieces(const char *path, wolfe_piece_callback callback,
+                                          void *user);
+
 /* ---- The certificate ------------------------------------------------------------------------- */
 
 /* Judges a model by the KKT conditions on its training data, in double and without the solver.

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DATA, MODEL };
 
@@ -108,6 +109,8 @@ static exit_code print_json(const arguments *given, const checking *job) {
     json_string(&json, "verdict", VERDICTS[verdict - WOLFE_OTHER_DATA]);
     json_string(&json, "reason", wolfe_certificate_reason(job->certificate));
     json_real(&json, "tolerance", tolerance);
+    if (given->alphas)
+        json_target(&json, job->problem);
     json_begin_array(&json, "machines");
     TRY(report_machines(&json, given, job));
     json_end_array(&json);
@@ -141,7 +144,7 @@ static exit_code check(const arguments *given, checking *job) {
         TRY_LIBRARY(wolfe_model_load(given->operands[MODEL], &job->model));
         TRY(adopt_model_options(given, job->model));
     }
-    TRY(load_problem(given, given->operands[DATA], &job->problem));
+    TRY(load_problem(given, given->operands[DATA], job->model, NULL, &job->problem));
     if (given->alphas)
         TRY(recover_model(given, job));
     TRY_ON_DATA(given->operands[DATA],
@@ -155,6 +158,8 @@ static exit_code check(const arguments *given, checking *job) {
     if (given->json) {
         TRY(print_json(given, job));
     } else if (!given->quiet) {
+        if (given->alphas)
+            print_target(stdout, (int)strlen("target "), job->problem);
         TRY(report_machines(NULL, given, job));
         if (passed)
             printf("\n%s\n", wolfe_certificate_reason(job->certificate));
@@ -178,7 +183,7 @@ const command CHECK_COMMAND = {
     .operands = "DATA [MODEL]",
     .least_operands = 1,
     .most_operands = 2,
-    .option_groups = GROUP_TRAINING | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_ALPHAS |
+    .option_groups = GROUP_TRAINING | GROUP_COMPUTING | GROUPS_OF_TRAINING_DATA | GROUP_ALPHAS |
                      GROUP_MODEL_FORMAT | GROUP_REPORT,
     .summary = "certify that a model, or a list of alphas, is optimal",
     .details = "Checks MODEL against the KKT conditions on DATA, its training data. The cost,\n"

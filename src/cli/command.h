@@ -30,10 +30,15 @@ typedef enum option_group {
     GROUP_SEARCH = 1 << 14,
     GROUP_SCORES = 1 << 15,
     GROUP_VALUES = 1 << 16,
+    GROUP_DATA = 1 << 17,   /* how any DATA is read */
+    GROUP_SCHEMA = 1 << 18, /* how a training table's columns become features */
+
+    /* Those of every command that reads DATA with no model. */
+    GROUPS_OF_TRAINING_DATA = GROUP_DATA | GROUP_SCHEMA | GROUP_WEIGHTS,
 
     /* Those of every command that runs the solver. */
-    GROUPS_OF_FITTING = GROUP_TRAINING | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_PROBABILITY |
-                        GROUP_FOLDS | GROUP_REPORT
+    GROUPS_OF_FITTING = GROUP_TRAINING | GROUP_COMPUTING | GROUPS_OF_TRAINING_DATA |
+                        GROUP_PROBABILITY | GROUP_FOLDS | GROUP_REPORT
 } option_group;
 
 typedef struct arguments {

@@ -38,7 +38,7 @@ static exit_code judge(const arguments *given, plane *parsed, wolfe_problem **pr
     if (given->operands[1])
         return FAIL(EXIT_USAGE, "with --hyperplane, inspect takes DATA alone");
     TRY(parse_plane(given->hyperplane, parsed));
-    TRY(load_problem(given, path, problem));
+    TRY(load_problem(given, path, NULL, NULL, problem));
     int separates = 0;
     double margin = 0, objective = 0;
     TRY_ON_DATA(path,
@@ -47,11 +47,13 @@ static exit_code judge(const arguments *given, plane *parsed, wolfe_problem **pr
     if (given->json) {
         json_writer json = {.stream = stdout};
         json_begin_object(&json, NULL);
+        json_target(&json, *problem);
         json_boolean(&json, "separates", separates);
         json_real(&json, "margin", margin);
         json_real(&json, "objective", objective);
         json_end_object(&json);
     } else if (!given->quiet) {
+        print_target(stdout, (int)strlen("target "), *problem);
         puts(separates ? "the plane separates the classes"
                        : "the plane does not separate the classes");
         print_figure("margin", margin);

@@ -1,12 +1,14 @@
 /* The data, and the options that add to it: weights, folds and ranges. */
 #include "inputs.h"
 
-#include "number.h"
+#include "class_weights.h"
+#include "deferred.h"
+#include "names.h"
 #include "paths.h"
+#include "settings.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 static exit_code add_weights(const char *path, wolfe_problem *problem, double *numbers) {
     TRY_LIBRARY(wolfe_numbers_read(path, numbers, row_count(problem)));
@@ -41,47 +43,29 @@ static exit_code add_row_files(const arguments *given, wolfe_problem *problem) {
     return code;
 }
 
-exit_code load_problem(const arguments *given, const char *path, wolfe_problem **problem) {
+static exit_code check_target(const arguments *given, const char *path,
+                              const wolfe_schema *schema) {
+    if (has_class_names(schema) && is_one_class(given->options))
+        return FAIL(EXIT_ERROR,
+                    "%s: the target \"%s\" holds text, but one-class needs numbers, above 0 for "
+                    "inside; --ignore leaves it out",
+                    input_name(path), wolfe_schema_target(schema));
+    return EXIT_OK;
+}
+
+exit_code load_problem(const arguments *given, const char *path, const wolfe_model *model,
+                       csv_style *style, wolfe_problem **problem) {
     if (given->fold_file && was_given(given, WOLFE_OPTION_FOLDS))
         return FAIL(EXIT_USAGE, "give --folds or --fold-file, not both");
     if (given->ranges && was_given(given, WOLFE_OPTION_SCALE))
         return FAIL(EXIT_USAGE, "give --scale or --ranges, not both");
+    if (given->weights && deferred_value("weight-column"))
+        return FAIL(EXIT_USAGE, "give --weights or --weight-column, not both");
     if (given->ranges)
         TRY_LIBRARY(wolfe_options_read_ranges(given->options, given->ranges));
-    TRY_LIBRARY(wolfe_problem_read(path, problem));
+    TRY(read_data(given, path, model, style, problem));
+    const wolfe_schema *schema = model ? wolfe_model_schema(model) : wolfe_problem_schema(*problem);
+    TRY(check_target(given, path, schema));
+    TRY(apply_class_weights(given, schema));
     return add_row_files(given, *problem);
-}
-
-static exit_code weigh_class(double label, double weight, arguments *given) {
-    if (wolfe_options_set_class_weight(given->options, label, weight) != WOLFE_OK)
-        return FAIL(EXIT_USAGE, "%s", wolfe_last_error());
-    return EXIT_OK;
-}
-
-static exit_code set_one_weight(const char *label_text, const char *weight_text, arguments *given) {
-    const char *label_end = label_text, *weight_end = weight_text;
-    double label = 0, weight = 0;
-    if (!take_real(&label_end, &label) || *label_end || !take_real(&weight_end, &weight) ||
-        *weight_end)
-        return FAIL(EXIT_USAGE, "a class weight is -wLABEL WEIGHT, as in -w-1 5, not \"-w%s %s\"",
-                    label_text, weight_text);
-    return weigh_class(label, weight, given);
-}
-
-exit_code set_class_weights(const option *self, const char *value, arguments *given) {
-    if (self->label)
-        return set_one_weight(self->label, value, given);
-    if (strcmp(value, "balanced") == 0) {
-        given->keys_given |= UINT64_C(1) << WOLFE_OPTION_BALANCED;
-        TRY_LIBRARY(wolfe_options_set_int(given->options, WOLFE_OPTION_BALANCED, 1));
-        return EXIT_OK;
-    }
-    const char *cursor = value;
-    do {
-        double label = 0, weight = 0;
-        if (!take_real(&cursor, &label) || !take(&cursor, '=') || !take_real(&cursor, &weight))
-            return malformed(self, value);
-        TRY(weigh_class(label, weight, given));
-    } while (take(&cursor, ','));
-    return *cursor ? malformed(self, value) : EXIT_OK;
 }

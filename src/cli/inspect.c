@@ -1,7 +1,8 @@
 /* wolfe inspect: the geometry of a model, and of rows in relation to it. */
 #include "hyperplane.h"
 #include "judging.h"
-#include "number.h"
+#include "names.h"
+#include "text.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -18,6 +19,7 @@ typedef struct inspection {
     double *coefficients, *measures[MEASURE_COUNT];
     int64_t *rows;
     wolfe_role *roles;
+    int label_width;
 } inspection;
 
 static const char *const ROLES[] = {"misclassified", "inside", "on",    "outside",
@@ -55,10 +57,12 @@ static exit_code report_support(const inspection *job, int64_t machine) {
 static void report_row(const inspection *job, int64_t i) {
     static const char *const KEYS[] = {"distance", "slack", "alpha", "slack_multiplier"};
     const double *labels = wolfe_problem_labels(job->problem);
+    const wolfe_schema *schema = wolfe_model_schema(job->model);
     const double label = labels ? labels[job->rows[i]] : NAN;
     json_writer *json = job->json;
     if (!json) {
-        printf("  %10" PRId64 " %10s", job->rows[i], labels ? format_number(label).text : "-");
+        printf("  %10" PRId64 " ", job->rows[i]);
+        print_padded(stdout, job->label_width, labels ? LABEL_TEXT(schema, label) : "-");
         for (int k = 0; k < MEASURE_COUNT; k++)
             isnan(job->measures[k][i]) ? printf(" %12s", "-")
                                        : printf(" %12.6g", job->measures[k][i]);
@@ -67,7 +71,7 @@ static void report_row(const inspection *job, int64_t i) {
     }
     json_begin_object(json, NULL);
     json_integer(json, "row", job->rows[i]);
-    json_real(json, "label", label);
+    json_label(json, "label", schema, label);
     for (int k = 0; k < MEASURE_COUNT; k++)
         json_real(json, KEYS[k], job->measures[k][i]);
     json_string(json, "role", ROLES[job->roles[i]]);
@@ -82,8 +86,8 @@ static exit_code report_rows(const inspection *job, int64_t machine) {
     if (job->json)
         json_begin_array(job->json, "rows");
     else
-        printf("\n  %10s %10s %12s %12s %12s %12s  role\n", "row", "label", "distance", "slack",
-               "alpha", "C - alpha");
+        printf("\n  %10s %*s %12s %12s %12s %12s  role\n", "row", job->label_width, "label",
+               "distance", "slack", "alpha", "C - alpha");
     for (int64_t i = 0; i < count; i++)
         report_row(job, i);
     if (job->json)
@@ -123,17 +127,25 @@ static exit_code inspect(const arguments *given, inspection *job) {
     TRY_LIBRARY(wolfe_model_load(given->operands[MODEL], &job->model));
     if (given->operands[DATA]) {
         TRY(adopt_model_options(given, job->model));
-        TRY(load_problem(given, given->operands[DATA], &job->problem));
+        TRY(load_problem(given, given->operands[DATA], job->model, NULL, &job->problem));
         TRY_ON_DATA(given->operands[DATA], wolfe_geometry_create(job->model, job->problem,
                                                                  given->options, &job->geometry));
+    } else {
+        TRY(refuse_reader_options());
     }
     TRY(make_room(job));
+    const wolfe_schema *schema = wolfe_model_schema(job->model);
+    job->label_width = widest_label(schema, wolfe_model_classes(job->model),
+                                    wolfe_model_class_count(job->model), 10);
     if (!job->json)
         return given->quiet ? EXIT_OK : report_machines(job, given->options);
     json_begin_object(job->json, NULL);
     json_integer(job->json, "columns", wolfe_model_columns(job->model));
-    json_reals(job->json, "classes", wolfe_model_classes(job->model),
-               wolfe_model_class_count(job->model));
+    json_classes(job->json, job->model);
+    if (schema) {
+        json_string(job->json, "target", wolfe_schema_target(schema));
+        json_features(job->json, schema);
+    }
     json_begin_array(job->json, "machines");
     TRY(report_machines(job, given->options));
     json_end_array(job->json);
@@ -163,8 +175,8 @@ const command INSPECT_COMMAND = {
     .operands = "MODEL [DATA]",
     .least_operands = 1,
     .most_operands = 2,
-    .option_groups =
-        GROUP_OBJECTIVE | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_HYPERPLANE | GROUP_REPORT,
+    .option_groups = GROUP_OBJECTIVE | GROUP_COMPUTING | GROUPS_OF_TRAINING_DATA |
+                     GROUP_HYPERPLANE | GROUP_REPORT,
     .summary = "print a model's w, b, margin and support vectors",
     .details = "Prints w, b, the margin and the support vectors for each machine and, given\n"
                "DATA, each row's distance, slack, multipliers and role. Rows count from 0.\n"

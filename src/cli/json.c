@@ -2,41 +2,22 @@
 #include "json.h"
 
 #include "number.h"
+#include "text.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-/* The bytes in the UTF-8 character that starts the text, or 0 if there is none. */
-static int character_length(const unsigned char *text) {
-    if (*text < 0x80)
-        return 1;
-    if (*text < 0xC2 || *text > 0xF4)
-        return 0;
-    const int length = *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : 4;
-    unsigned code = *text & (0x7FU >> length);
-    for (int i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3FU);
-    }
-    static const unsigned LEAST_CODE[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= LEAST_CODE[length] && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
 static void write_quoted(FILE *stream, const char *text) {
     fputc('"', stream);
-    for (const unsigned char *next = (const unsigned char *)text; *next;) {
-        const int length = character_length(next);
-        if (length == 0)
-            fputs("\\ufffd", stream);
-        else if (*next == '"' || *next == '\\')
-            fprintf(stream, "\\%c", *next);
-        else if (*next < ' ')
-            fprintf(stream, "\\u%04x", *next);
+    while (*text) {
+        const character next = first_character(text);
+        if (next.code == '"' || next.code == '\\')
+            fprintf(stream, "\\%c", *text);
+        else if (!is_printable(next))
+            fprintf(stream, "\\u%04x", next.code);
         else
-            fwrite(next, 1, (size_t)length, stream);
-        next += length ? length : 1;
+            fwrite(text, 1, (size_t)next.length, stream);
+        text += next.length;
     }
     fputc('"', stream);
 }

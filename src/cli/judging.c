@@ -1,8 +1,9 @@
 /* The options that a model is judged by, and the parts of a report that describe a machine. */
 #include "judging.h"
 
-#include "number.h"
+#include "names.h"
 #include "settings.h"
+#include "text.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -71,17 +72,21 @@ void print_figure(const char *name, double value) {
 }
 
 exit_code report_sides(json_writer *json, const wolfe_model *model, int64_t machine) {
+    const wolfe_schema *schema = wolfe_model_schema(model);
     double negative = 0, positive = 0;
     TRY_LIBRARY(wolfe_model_machine_labels(model, machine, &negative, &positive));
     if (json) {
-        json_real(json, "negative", negative);
-        json_real(json, "positive", positive);
+        json_label(json, "negative", schema, negative);
+        json_label(json, "positive", schema, positive);
     } else if (isnan(positive)) {
         puts(is_one_class(wolfe_model_options(model)) ? "one class" : "regression");
     } else {
-        printf("%s%s%s (y = -1) against %s (y = +1)\n", machine > 0 ? "\n" : "",
-               isnan(negative) ? "the rest" : "label ",
-               isnan(negative) ? "" : format_number(negative).text, format_number(positive).text);
+        printf("%s%s", machine > 0 ? "\n" : "",
+               isnan(negative) || has_class_names(schema) ? "" : "label ");
+        print_text(stdout, isnan(negative) ? "the rest" : LABEL_TEXT(schema, negative));
+        fputs(" (y = -1) against ", stdout);
+        print_text(stdout, LABEL_TEXT(schema, positive));
+        puts(" (y = +1)");
     }
     return EXIT_OK;
 }
@@ -107,6 +112,21 @@ static void write_weights(json_writer *json, const int32_t *columns, const doubl
     }
 }
 
+/* As write_weights, with a line for each feature. */
+static void print_named_weights(const wolfe_schema *schema, const int32_t *columns,
+                                const double *weights, int64_t count) {
+    int width = 21;
+    for (int64_t k = 0; k < count; k++)
+        width = wider(width, feature_width(schema, columns ? columns[k] : k));
+    puts("  w");
+    for (int64_t k = 0; k < count; k++) {
+        const int64_t feature = columns ? columns[k] : k;
+        fputs("    ", stdout);
+        print_feature(schema, feature);
+        printf("%*s % .9g\n", width - feature_width(schema, feature), "", weights[k]);
+    }
+}
+
 static exit_code report_weights(json_writer *json, const wolfe_model *model, int64_t machine) {
     int64_t count = wolfe_model_columns(model);
     const bool sparse = count > MOST_DENSE_COLUMNS;
@@ -120,6 +140,8 @@ static exit_code report_weights(json_writer *json, const wolfe_model *model, int
     else if ((sparse ? wolfe_model_sparse_weights(model, machine, columns, weights, count, &count)
                      : wolfe_model_weights(model, machine, weights, count)) != WOLFE_OK)
         code = FAIL(EXIT_ERROR, "%s", wolfe_last_error());
+    else if (!json && wolfe_model_schema(model))
+        print_named_weights(wolfe_model_schema(model), sparse ? columns : NULL, weights, count);
     else
         write_weights(json, sparse ? columns : NULL, weights, count);
     free(weights);

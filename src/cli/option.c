@@ -2,8 +2,10 @@
 #include "option.h"
 
 #include "axis.h"
-#include "inputs.h"
+#include "class_weights.h"
+#include "deferred.h"
 #include "plot.h"
+#include "reading.h"
 #include "settings.h"
 
 #include <math.h>
@@ -77,7 +79,8 @@ static exit_code set_threshold(const option *self, const char *value, arguments 
 
 static const option OWN_OPTIONS[] = {
     {"class-weight", "LABEL=W,...|balanced", .flag = 'w', .group = GROUP_WEIGHTS,
-     .apply = set_class_weights, .help = "weights for classes; the short form is -wLABEL W"},
+     .apply = set_class_weights,
+     .help = "weights for classes, by name; the short form is -wLABEL W"},
     {"weights", "FILE", .group = GROUP_WEIGHTS, .apply = set_weights,
      .help = "a weight for each row, one a line"},
     {"fold-file", "FILE", .group = GROUP_FOLDS, .apply = set_fold_file,
@@ -105,11 +108,11 @@ static const option OWN_OPTIONS[] = {
      .help = "a plane w.x + b to judge in place of a model"},
     {"format", "native|libsvm", .initial = "native", .group = GROUP_MODEL_FORMAT,
      .apply = set_format, .help = "the format of the model file"},
-    {"features", "I[,J]", .group = GROUP_PLOT, .apply = set_features,
+    {"features", "I[,J]", .group = GROUP_PLOT, .apply = defer_option,
      .help = "the features on the axes; by default, the first two that vary"},
-    {"hold", "K=V,...", .group = GROUP_PLOT, .apply = set_held,
+    {"hold", "K=V,...", .group = GROUP_PLOT, .apply = defer_option,
      .help = "values for other features, in place of their means"},
-    {"margins", "LABEL,LABEL", .group = GROUP_PLOT, .apply = set_plotted_pair,
+    {"margins", "LABEL,LABEL", .group = GROUP_PLOT, .apply = defer_option,
      .help = "of many classes, the pair whose margins are drawn"},
     {"title", "TEXT", .group = GROUP_PLOT, .apply = set_view_text, .help = "the plot's title"},
     {"x-name", "TEXT", .group = GROUP_PLOT, .apply = set_view_text, .help = "the x axis's name"},
@@ -124,7 +127,8 @@ static const option OWN_OPTIONS[] = {
 };
 
 int option_count(void) {
-    return wolfe_option_count() + (int)(sizeof OWN_OPTIONS / sizeof *OWN_OPTIONS);
+    return reader_option_count() + wolfe_option_count() +
+           (int)(sizeof OWN_OPTIONS / sizeof *OWN_OPTIONS);
 }
 
 static unsigned group_of(wolfe_option key) {
@@ -164,6 +168,9 @@ static option library_option(wolfe_option key) {
 }
 
 option option_at(const command *taker, int index) {
+    if (index < reader_option_count())
+        return reader_option(index);
+    index -= reader_option_count();
     if (index >= wolfe_option_count())
         return OWN_OPTIONS[index - wolfe_option_count()];
     option found = library_option((wolfe_option)(index + 1));

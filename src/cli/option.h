@@ -1,4 +1,4 @@
-/* Every option of the program: those of the library's table, then its own. */
+/* Every option of the program: the reader's settings, the library's table, then its own. */
 #ifndef WOLFE_CLI_OPTION_H
 #define WOLFE_CLI_OPTION_H
 

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -129,4 +129,19 @@ exit_code check_further_output(const arguments *given, const char *path) {
             return FAIL(EXIT_ERROR, "cannot write %s: it is the same file as another output (%s)",
                         path, outputs[k]);
     return EXIT_OK;
+}
+
+FILE *open_scratch_file(const char *output) {
+    destination found;
+    struct stat existing;
+    if ((stat(output, &existing) == 0 && !S_ISREG(existing.st_mode)) ||
+        find_destination(output, &found) != 0)
+        return tmpfile();
+    char name[PATH_MAX + sizeof "/.wolfe-XXXXXX"];
+    snprintf(name, sizeof name, "%s/.wolfe-XXXXXX", found.folder);
+    const int descriptor = mkstemp(name);
+    if (descriptor < 0)
+        return NULL;
+    unlink(name);
+    return fdopen(descriptor, "w+");
 }

@@ -4,6 +4,8 @@
 
 #include "command.h"
 
+#include <stdio.h>
+
 /* The name for an input in a message: its path, or "standard input". */
 const char *input_name(const char *path);
 
@@ -21,5 +23,8 @@ exit_code check_output(const arguments *given, int operand);
 
 /* The same for an option's output in a command on DATA and MODEL; it must differ from all files. */
 exit_code check_further_output(const arguments *given, const char *path);
+
+/* A file with no name, on the disk that `output` will go to if it has one. NULL sets errno. */
+FILE *open_scratch_file(const char *output);
 
 #endif

@@ -4,9 +4,6 @@
 
 #include "option.h"
 
-exit_code set_features(const option *self, const char *value, arguments *given);
-exit_code set_held(const option *self, const char *value, arguments *given);
-exit_code set_plotted_pair(const option *self, const char *value, arguments *given);
 exit_code set_view_text(const option *self, const char *value, arguments *given);
 
 #endif

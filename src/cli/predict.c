@@ -1,9 +1,10 @@
 /* wolfe predict: a prediction for each row of a data file, and how good they are. */
 #include "clock.h"
-#include "json.h"
 #include "paths.h"
 #include "predictions.h"
+#include "reading.h"
 #include "settings.h"
+#include "tally.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -12,18 +13,16 @@
 enum { DATA, MODEL, OUTPUT };
 
 typedef struct prediction {
+    const arguments *given;
     wolfe_model *model;
-    wolfe_problem *problem;
-    double *labels, *details;
+    wolfe_reader *reader;
+    int64_t batch_rows, rows; /* the most at a time, and all so far */
+    double *labels, *details; /* of one batch */
     predictions made;
+    tally sums;
     double laplace_scale; /* NaN unless it was asked for */
     double seconds;
 } prediction;
-
-typedef struct errors {
-    int64_t correct;
-    double mse, mae, r2;
-} errors;
 
 static exit_code choose_details(const arguments *given, prediction *job) {
     const wolfe_model *model = job->model;
@@ -50,69 +49,79 @@ static exit_code choose_details(const arguments *given, prediction *job) {
     return EXIT_OK;
 }
 
-static exit_code compute(const arguments *given, prediction *job) {
+/* Enough to keep many threads busy, unless their details would take much memory. */
+static int64_t choose_batch_rows(int64_t details_per_row) {
+    const int64_t most_rows = 49152, fitting = 1 + (1 << 20) / (details_per_row + 1);
+    return fitting < most_rows ? fitting : most_rows;
+}
+
+static exit_code prepare(const arguments *given, prediction *job) {
+    TRY_LIBRARY(wolfe_model_load(given->operands[MODEL], &job->model));
+    TRY(choose_details(given, job));
+    predictions *made = &job->made;
+    made->model = job->model;
+    made->schema = wolfe_model_class_count(job->model) ? wolfe_model_schema(job->model) : NULL;
+    job->batch_rows = choose_batch_rows(made->width);
+    made->labels = job->labels = calloc((size_t)job->batch_rows, sizeof *job->labels);
+    made->details = job->details =
+        calloc((size_t)(job->batch_rows * made->width) + 1, sizeof *job->details);
+    if (!job->labels || !job->details)
+        return FAIL(EXIT_ERROR, "out of memory");
+    TRY(begin_tally(job->model, &job->sums));
+    return open_data(given, given->operands[DATA], job->model, &job->reader);
+}
+
+static wolfe_status compute(prediction *job, const wolfe_matrix *matrix) {
     static wolfe_status (*const FIND[])(const wolfe_model *, const wolfe_matrix *,
                                         const wolfe_options *, double *, int64_t) = {
         [DETAIL_VALUES] = wolfe_decision_values,
         [DETAIL_SCORES] = wolfe_class_scores,
         [DETAIL_PROBABILITIES] = wolfe_probabilities,
     };
-    const wolfe_matrix *matrix = wolfe_problem_matrix(job->problem);
-    predictions *made = &job->made;
-    made->rows = wolfe_matrix_rows(matrix);
-    const int64_t count = made->rows * made->width;
-    made->labels = job->labels = calloc((size_t)made->rows + 1, sizeof *job->labels);
-    made->details = job->details = calloc((size_t)count + 1, sizeof *job->details);
-    if (!job->labels || !job->details)
-        return FAIL(EXIT_ERROR, "out of memory");
-    const char *data = given->operands[DATA];
+    const predictions *made = &job->made;
+    const wolfe_options *options = job->given->options;
     const double start = seconds_now();
+    wolfe_status status = WOLFE_OK;
     if (made->kind != DETAIL_PROBABILITIES || !made->classes)
-        TRY_ON_DATA(data,
-                    wolfe_predict(job->model, matrix, given->options, job->labels, made->rows));
-    if (made->kind != DETAIL_NONE)
-        TRY_ON_DATA(data,
-                    FIND[made->kind](job->model, matrix, given->options, job->details, count));
-    job->seconds = seconds_now() - start;
+        status = wolfe_predict(job->model, matrix, options, job->labels, job->batch_rows);
+    if (made->kind != DETAIL_NONE && status == WOLFE_OK)
+        status = FIND[made->kind](job->model, matrix, options, job->details,
+                                  job->batch_rows * made->width);
+    job->seconds += seconds_now() - start;
+    return status;
+}
+
+static exit_code predict_batch(prediction *job, const wolfe_problem *batch) {
+    const char *data = input_name(job->given->operands[DATA]);
+    if (compute(job, wolfe_problem_matrix(batch)) != WOLFE_OK)
+        return job->rows == 0 ? FAIL(EXIT_ERROR, "%s: %s", data, wolfe_last_error())
+                              : FAIL(EXIT_ERROR, "%s: counting from row %" PRId64 ": %s", data,
+                                     job->rows, wolfe_last_error());
+    job->made.rows = row_count(batch);
+    job->rows += job->made.rows;
+    const double *labels = wolfe_problem_labels(batch);
+    for (int64_t row = 0; row < job->made.rows; row++)
+        add_to_tally(&job->sums, labels ? labels[row] : NAN, predicted_label(&job->made, row));
     return EXIT_OK;
 }
 
-static errors measure_errors(const prediction *job) {
-    const double *truth = wolfe_problem_labels(job->problem), rows = (double)job->made.rows;
-    const bool one_class = is_one_class(wolfe_model_options(job->model));
-    errors found = {0};
-    double mean = 0, variance = 0;
-    for (int64_t row = 0; row < job->made.rows; row++) {
-        const double predicted = predicted_label(&job->made, row), deviation = truth[row] - mean;
-        found.correct += one_class ? (predicted > 0) == (truth[row] > 0) : predicted == truth[row];
-        found.mse += (predicted - truth[row]) * (predicted - truth[row]) / rows;
-        found.mae += fabs(predicted - truth[row]) / rows;
-        mean += deviation / (double)(row + 1);
-        variance += deviation * (truth[row] - mean) / rows;
-    }
-    found.r2 = variance > 0 ? 1 - found.mse / variance : NAN;
-    return found;
-}
-
-static bool has_labels(const prediction *job) {
-    return wolfe_problem_labels(job->problem) && job->made.rows > 0;
+/* A batch_source. */
+static exit_code next_batch(void *user) {
+    prediction *job = user;
+    wolfe_problem *batch = NULL;
+    job->made.rows = 0;
+    if (wolfe_reader_next(job->reader, job->batch_rows, &batch) != WOLFE_OK)
+        return FAIL(EXIT_ERROR, "%s", wolfe_last_error());
+    const exit_code code = batch ? predict_batch(job, batch) : EXIT_OK;
+    wolfe_problem_free(batch);
+    return code;
 }
 
 static void print_json(const prediction *job) {
     json_writer json = {.stream = stdout};
     json_begin_object(&json, NULL);
-    json_integer(&json, "rows", job->made.rows);
-    if (has_labels(job)) {
-        const errors found = measure_errors(job);
-        if (is_regression(wolfe_model_options(job->model))) {
-            json_real(&json, "mse", found.mse);
-            json_real(&json, "mae", found.mae);
-            json_real(&json, "r2", found.r2);
-        } else {
-            json_integer(&json, "correct", found.correct);
-            json_real(&json, "accuracy", (double)found.correct / (double)job->made.rows);
-        }
-    }
+    json_integer(&json, "rows", job->rows);
+    json_tally(&json, &job->sums);
     if (!isnan(job->laplace_scale))
         json_real(&json, "laplace_scale", job->laplace_scale);
     json_real(&json, "predict_seconds", job->seconds);
@@ -122,15 +131,7 @@ static void print_json(const prediction *job) {
 static void print_report(const prediction *job, FILE *stream) {
     if (!isnan(job->laplace_scale))
         fprintf(stream, "errors follow a Laplace distribution of scale %g\n", job->laplace_scale);
-    if (!has_labels(job))
-        return;
-    const errors found = measure_errors(job);
-    if (is_regression(wolfe_model_options(job->model)))
-        fprintf(stream, "MSE %g, MAE %g, R2 %g\n", found.mse, found.mae, found.r2);
-    else
-        fprintf(stream, "accuracy %g%% (%" PRId64 " of %" PRId64 ")\n",
-                100 * (double)found.correct / (double)job->made.rows, found.correct,
-                job->made.rows);
+    print_tally(stream, &job->sums);
 }
 
 static exit_code predict(const arguments *given, prediction *job) {
@@ -144,12 +145,14 @@ static exit_code predict(const arguments *given, prediction *job) {
         return FAIL(EXIT_USAGE, "with --json, --values and --scores need an OUTPUT");
     if (to_file)
         TRY(check_output(given, OUTPUT));
-    TRY_LIBRARY(wolfe_model_load(given->operands[MODEL], &job->model));
-    TRY(choose_details(given, job));
-    TRY_LIBRARY(wolfe_problem_read(given->operands[DATA], &job->problem));
-    TRY(compute(given, job));
+    TRY(prepare(given, job));
+    TRY(next_batch(job));
+    job->made.style = style_found(job->reader);
     if (to_file || to_stdout)
-        TRY(write_predictions(&job->made, to_file ? output : NULL));
+        TRY(write_predictions(&job->made, next_batch, job, to_file ? output : NULL));
+    while (job->made.rows > 0)
+        TRY(next_batch(job));
+    print_notes(job->reader);
     if (given->json)
         print_json(job);
     else if (!given->quiet)
@@ -158,11 +161,12 @@ static exit_code predict(const arguments *given, prediction *job) {
 }
 
 static exit_code run(const arguments *given) {
-    prediction job = {.laplace_scale = NAN};
+    prediction job = {.given = given, .laplace_scale = NAN};
     const exit_code code = predict(given, &job);
     free(job.labels);
     free(job.details);
-    wolfe_problem_free(job.problem);
+    release_tally(&job.sums);
+    wolfe_reader_free(job.reader);
     wolfe_model_free(job.model);
     return code;
 }
@@ -172,13 +176,15 @@ const command PREDICT_COMMAND = {
     .operands = "DATA MODEL [OUTPUT]",
     .least_operands = 2,
     .most_operands = 3,
-    .option_groups =
-        GROUP_COMPUTING | GROUP_PROBABILITY | GROUP_SCORES | GROUP_VALUES | GROUP_REPORT,
+    .option_groups = GROUP_DATA | GROUP_COMPUTING | GROUP_PROBABILITY | GROUP_SCORES |
+                     GROUP_VALUES | GROUP_REPORT,
     .summary = "predict a label for each row",
     .details =
-        "Predicts a label for each row of DATA and, if DATA has labels, reports the accuracy or\n"
-        "the errors. The predictions go to OUTPUT, one a line; without OUTPUT and --json, to\n"
-        "standard output. MODEL is in Wolfe's format or LIBSVM's.",
+        "Predicts a label for each row of DATA and, if DATA has labels, reports the accuracy and "
+        "a\n"
+        "confusion matrix, or the errors. A table's columns are matched to MODEL's by name.\n"
+        "The predictions go to OUTPUT, a line for each row and as CSV for a table; without OUTPUT\n"
+        "and --json, to standard output. MODEL is in Wolfe's format or LIBSVM's.",
     .example = "wolfe predict test.txt my.model predictions.txt",
     .run = run,
 };

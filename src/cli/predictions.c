@@ -2,10 +2,16 @@
 #include "predictions.h"
 
 #include "interrupt.h"
-#include "number.h"
+#include "names.h"
+#include "paths.h"
+#include "text.h"
 
+#include <errno.h>
 #include <math.h>
-#include <stdlib.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 double predicted_label(const predictions *made, int64_t row) {
     if (made->kind != DETAIL_PROBABILITIES || !made->classes || isnan(made->labels[row]))
@@ -22,52 +28,136 @@ static bool is_inside_or_outside(const predictions *made) {
     return made->kind == DETAIL_PROBABILITIES && !made->classes;
 }
 
-/* Each of these is false if a write failed. */
+/* ---- As svm-predict writes them ---- */
 
-static bool print_numbers(const double *numbers, int64_t count, FILE *stream) {
-    for (int64_t k = 0; k < count; k++)
-        if (fprintf(stream, " %s", format_number(numbers[k]).text) < 0)
-            return false;
-    return fputc('\n', stream) >= 0;
-}
-
-static bool print_header(const predictions *made, FILE *stream) {
+static void print_plain_header(const predictions *made, FILE *stream) {
     if (is_inside_or_outside(made))
-        return fputs("label normal outlier\n", stream) >= 0;
-    return !made->classes ||
-           (fputs("labels", stream) >= 0 && print_numbers(made->classes, made->width, stream));
+        fputs("label normal outlier\n", stream);
+    if (!made->classes)
+        return;
+    fputs("labels", stream);
+    for (int64_t k = 0; k < made->width; k++) {
+        fputc(' ', stream);
+        print_text(stream, LABEL_TEXT(made->schema, made->classes[k]));
+    }
+    fputc('\n', stream);
 }
 
-static bool print_row(const predictions *made, int64_t row, FILE *stream) {
-    if (fputs(format_number(predicted_label(made, row)).text, stream) < 0)
-        return false;
+static void print_plain_row(const predictions *made, int64_t row, FILE *stream) {
+    const double label = predicted_label(made, row);
+    if (has_class_names(made->schema))
+        print_text(stream, LABEL_TEXT(made->schema, label));
+    else
+        fputs(format_number(label).text, stream);
     if (is_inside_or_outside(made))
-        return fprintf(stream, " %g %g\n", made->details[row], 1 - made->details[row]) >= 0;
-    return print_numbers(made->width ? made->details + row * made->width : NULL, made->width,
-                         stream);
+        fprintf(stream, " %g %g", made->details[row], 1 - made->details[row]);
+    else
+        for (int64_t k = 0; k < made->width; k++)
+            fprintf(stream, " %s", format_number(made->details[row * made->width + k]).text);
+    fputc('\n', stream);
 }
 
-static bool print_all(const predictions *made, FILE *stream) {
-    bool printed = print_header(made, stream);
-    for (int64_t row = 0; printed && row < made->rows; row++)
-        printed = print_row(made, row, stream);
-    return printed;
+/* ---- As CSV ---- */
+
+static void name_value(const predictions *made, csv_style style, int64_t machine, FILE *stream) {
+    double negative = NAN, positive = NAN;
+    wolfe_model_machine_labels(made->model, machine, &negative, &positive);
+    if (isnan(positive))
+        CSV_TEXT(stream, style, "value");
+    else
+        CSV_TEXT(stream, style, "value_", LABEL_TEXT(made->schema, positive), "_vs_",
+                 isnan(negative) ? "rest" : LABEL_TEXT(made->schema, negative));
 }
 
-exit_code write_predictions(const predictions *made, const char *path) {
-    if (!path) /* main reports errors on standard output */
-        return print_all(made, stdout) && fflush(stdout) == 0 ? EXIT_OK : EXIT_ERROR;
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    const bool printed = stream && print_all(made, stream);
-    const bool closed = stream && fclose(stream) == 0;
-    exit_code code = EXIT_OK;
+static void print_csv_header(const predictions *made, csv_style style, FILE *stream) {
+    fputs("prediction", stream);
+    for (int64_t k = 0; k < made->width; k++) {
+        fputc(style.separator, stream);
+        if (is_inside_or_outside(made))
+            fprintf(stream, "probability_inside%cprobability_outside", style.separator);
+        else if (made->classes)
+            CSV_TEXT(stream, style, made->kind == DETAIL_SCORES ? "score_" : "probability_",
+                     LABEL_TEXT(made->schema, made->classes[k]));
+        else
+            name_value(made, style, k, stream);
+    }
+    fputc('\n', stream);
+}
+
+static void print_csv_row(const predictions *made, csv_style style, int64_t row, FILE *stream) {
+    const double label = predicted_label(made, row);
+    const char *name = wolfe_schema_class_name(made->schema, label);
+    if (name)
+        CSV_TEXT(stream, style, name);
+    else
+        csv_number(stream, style, label);
+    for (int64_t k = 0; k < made->width; k++) {
+        fputc(style.separator, stream);
+        csv_number(stream, style, made->details[row * made->width + k]);
+    }
+    if (is_inside_or_outside(made)) {
+        fputc(style.separator, stream);
+        csv_number(stream, style, 1 - made->details[row]);
+    }
+    fputc('\n', stream);
+}
+
+/* ---- Batch after batch ---- */
+
+/* Stops at a failed write, which the stream's error flag then shows. */
+static exit_code print_batches(const predictions *made, batch_source next, void *job,
+                               bool for_terminal, FILE *stream) {
+    csv_style style = made->style;
+    style.for_terminal = for_terminal;
+    style.separator ? print_csv_header(made, style, stream) : print_plain_header(made, stream);
+    do {
+        for (int64_t row = 0; row < made->rows; row++)
+            style.separator ? print_csv_row(made, style, row, stream)
+                            : print_plain_row(made, row, stream);
+        if (fflush(stream) != 0 || ferror(stream) || !next)
+            break;
+        TRY(next(job));
+    } while (made->rows > 0);
+    return EXIT_OK;
+}
+
+typedef struct spool {
+    FILE *file;
+    char piece[1 << 16];
+} spool;
+
+static int next_piece(const void **bytes, int64_t *size, void *user) {
+    spool *source = user;
+    *bytes = source->piece;
+    *size = (int64_t)fread(source->piece, 1, sizeof source->piece, source->file);
+    return ferror(source->file);
+}
+
+static exit_code copy_spool(FILE *file, const char *path) {
+    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0)
+        return FAIL(EXIT_ERROR, "%s: cannot write: %s", path, strerror(errno));
     defer_interrupts();
-    if (!printed || !closed)
-        code = FAIL(EXIT_ERROR, "out of memory");
-    else if (wolfe_write_file(path, text, (int64_t)size) != WOLFE_OK)
-        code = FAIL(EXIT_ERROR, "%s", wolfe_last_error());
-    free(text);
+    TRY_LIBRARY(wolfe_write_pieces(path, next_piece, &(spool){.file = file}));
+    return EXIT_OK;
+}
+
+/* The rows gather in a file that has no name. So any signal may end the program at once, in a long
+ * batch or a wait for input, and nothing is left behind. */
+exit_code write_predictions(const predictions *made, batch_source next, void *job,
+                            const char *path) {
+    if (!path) {
+        TRY(print_batches(made, next, job, isatty(STDOUT_FILENO), stdout));
+        return ferror(stdout) ? EXIT_ERROR : EXIT_OK; /* main reports it */
+    }
+    struct stat about;
+    const bool is_device = stat(path, &about) == 0 && S_ISCHR(about.st_mode);
+    signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size gets a message */
+    FILE *file = open_scratch_file(path);
+    if (!file)
+        return FAIL(EXIT_ERROR, "%s: cannot make a temporary file: %s", path, strerror(errno));
+    exit_code code = print_batches(made, next, job, is_device, file);
+    if (code == EXIT_OK)
+        code = copy_spool(file, path);
+    fclose(file);
     return code;
 }

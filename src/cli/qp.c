@@ -3,12 +3,13 @@
 #include "judging.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { DATA, FOLDER };
 
 static exit_code write_dual(const arguments *given, wolfe_problem **problem, wolfe_qp **qp) {
     const char *folder = given->operands[FOLDER];
-    TRY(load_problem(given, given->operands[DATA], problem));
+    TRY(load_problem(given, given->operands[DATA], NULL, NULL, problem));
     TRY_ON_DATA(given->operands[DATA], wolfe_qp_create(*problem, given->options, qp));
     defer_interrupts();
     TRY_LIBRARY(wolfe_qp_save(*qp, folder));
@@ -18,10 +19,12 @@ static exit_code write_dual(const arguments *given, wolfe_problem **problem, wol
         json_writer json = {.stream = stdout};
         json_begin_object(&json, NULL);
         json_string(&json, "folder", folder);
+        json_target(&json, *problem);
         json_integer(&json, "variables", wolfe_matrix_columns(g));
         json_integer(&json, "inequalities", wolfe_matrix_rows(g));
         json_end_object(&json);
     } else if (!given->quiet) {
+        print_target(stdout, (int)strlen("inequalities  "), *problem);
         printf("variables     %" PRId64 "\ninequalities  %" PRId64 "\n", wolfe_matrix_columns(g),
                wolfe_matrix_rows(g));
     }
@@ -42,7 +45,7 @@ const command QP_COMMAND = {
     .operands = "DATA DIR",
     .least_operands = 2,
     .most_operands = 2,
-    .option_groups = GROUP_TRAINING | GROUP_COMPUTING | GROUP_WEIGHTS | GROUP_REPORT,
+    .option_groups = GROUP_TRAINING | GROUP_COMPUTING | GROUPS_OF_TRAINING_DATA | GROUP_REPORT,
     .summary = "write the dual as a quadratic program, for another solver",
     .details =
         "Writes C-SVC's dual for two-class DATA as: minimise x'Px / 2 + q'x with\n"

@@ -47,7 +47,7 @@ const command TRAIN_COMMAND = {
     .option_groups = GROUPS_OF_FITTING | GROUP_MODEL_FORMAT | GROUP_SAVE_RANGES | GROUP_WARM_START,
     .summary = "train a model and save it",
     .details = "Trains a model on DATA and saves it as MODEL.\n"
-               "DATA is LIBSVM text, plain or gzipped; \"-\" is standard input.\n"
+               "DATA is CSV, TSV or LIBSVM text, plain or gzipped; \"-\" is standard input.\n"
                "With -v N or --fold-file, and no MODEL, it does as `wolfe validate` does.",
     .example = "wolfe train --cost 10 --gamma 0.5 train.txt my.model",
     .run = run,

@@ -3,20 +3,34 @@
 
 #include "inputs.h"
 #include "interrupt.h"
-#include "number.h"
+#include "names.h"
 #include "paths.h"
 #include "progress.h"
 #include "settings.h"
+#include "text.h"
 #include "witness.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
+
+/* Whether the features or the labels are more than the table's own numbers. */
+static bool encodes_cells(const wolfe_schema *schema) {
+    for (int64_t feature = 0; feature < wolfe_schema_feature_count(schema); feature++)
+        if (wolfe_schema_feature_category(schema, feature) ||
+            !isnan(wolfe_schema_feature_fill(schema, feature)))
+            return true;
+    return has_class_names(schema);
+}
 
 /* Saving would refuse all of these too, but only after the training. */
 static exit_code check_libsvm_format(const arguments *given, const wolfe_problem *problem) {
     if (is_scaled(given->options))
         return FAIL(EXIT_USAGE, "--format libsvm cannot hold scaling; use the native format, or "
                                 "--scale none on data that is already scaled");
+    if (encodes_cells(wolfe_problem_schema(problem)))
+        return FAIL(EXIT_ERROR, "--format libsvm cannot hold a table's class names, categories or "
+                                "imputed values; use the native format");
     if (is_regression(given->options) || is_one_class(given->options))
         return EXIT_OK;
     if (integer_setting(given->options, WOLFE_OPTION_MULTICLASS) == WOLFE_ONE_VS_REST)
@@ -39,7 +53,7 @@ exit_code prepare_training(const arguments *given, training *job) {
         TRY_LIBRARY(wolfe_model_load(given->warm_start, &job->start));
         TRY_ON_DATA(given->warm_start, wolfe_options_set_warm_start(given->options, job->start));
     }
-    TRY(load_problem(given, given->operands[DATA], &job->problem));
+    TRY(load_problem(given, given->operands[DATA], NULL, NULL, &job->problem));
     if (given->save_ranges && !is_scaled(given->options))
         return FAIL(EXIT_USAGE, "--save-ranges needs scaling: give --scale");
     return given->format == WOLFE_FORMAT_LIBSVM ? check_libsvm_format(given, job->problem)
@@ -91,7 +105,8 @@ static void write_members(json_writer *json, const training *job, const char *mo
     json_string(json, "model", model_path);
     json_integer(json, "rows", row_count(job->problem));
     json_integer(json, "columns", wolfe_model_columns(model));
-    json_reals(json, "classes", wolfe_model_classes(model), wolfe_model_class_count(model));
+    json_target(json, job->problem);
+    json_classes(json, model);
     json_string(json, "scale", scale_used(model).text);
     json_real(json, "gamma", gamma_used(model));
     json_integer(json, "support_vectors", wolfe_model_support_count(model));
@@ -104,12 +119,27 @@ static void write_members(json_writer *json, const training *job, const char *mo
     json_string(json, "hint", job->hint);
 }
 
+static void print_classes(const wolfe_model *model) {
+    const int64_t most_listed = 10, count = wolfe_model_class_count(model);
+    const wolfe_schema *schema = wolfe_model_schema(model);
+    printf("classes          %" PRId64, count);
+    for (int64_t k = 0; schema && k < count && k <= most_listed; k++) {
+        fputs(k == 0 ? ": " : ", ", stdout);
+        print_text(stdout,
+                   k < most_listed ? LABEL_TEXT(schema, wolfe_model_classes(model)[k]) : "...");
+    }
+    putchar('\n');
+}
+
 static void print_summary(const training *job) {
     const wolfe_model *model = job->model;
     printf("rows             %" PRId64 "\n", row_count(job->problem));
-    printf("columns          %" PRId64 "\n", wolfe_model_columns(model));
+    printf(wolfe_model_schema(model) ? "features         %" PRId64 "\n"
+                                     : "columns          %" PRId64 "\n",
+           wolfe_model_columns(model));
+    print_target(stdout, (int)strlen("support vectors  "), job->problem);
     if (wolfe_model_class_count(model) > 0)
-        printf("classes          %" PRId64 "\n", wolfe_model_class_count(model));
+        print_classes(model);
     if (is_scaled(wolfe_model_options(model)))
         printf("scale            %s\n", scale_used(model).text);
     if (!isnan(gamma_used(model)))

@@ -15,6 +15,7 @@ enum { DATA, OUTPUT };
 
 typedef struct validating {
     wolfe_problem *problem;
+    csv_style style;
     wolfe_validation *validation;
     wolfe_status status;
     double seconds;
@@ -49,7 +50,9 @@ static exit_code compute(const arguments *given, validating *job) {
 static predictions out_of_fold(const arguments *given, const validating *job) {
     const wolfe_validation *validation = job->validation;
     predictions made = {.rows = row_count(job->problem),
-                        .labels = wolfe_validation_predictions(validation)};
+                        .labels = wolfe_validation_predictions(validation),
+                        .schema = wolfe_problem_schema(job->problem),
+                        .style = job->style};
     made.details = given->scores ? wolfe_validation_class_scores(validation)
                                  : wolfe_validation_probabilities(validation);
     if (made.details) {
@@ -64,6 +67,7 @@ static void print_json(const validating *job) {
     json_writer json = {.stream = stdout};
     json_begin_object(&json, NULL);
     json_integer(&json, "rows", row_count(job->problem));
+    json_target(&json, job->problem);
     for (wolfe_metric metric = WOLFE_ACCURACY; metric <= WOLFE_R2; metric++) {
         choice_text key = choice_name(WOLFE_OPTION_METRIC, metric);
         for (char *dash = strchr(key.text, '-'); dash; dash = strchr(dash, '-'))
@@ -80,6 +84,7 @@ static void print_json(const validating *job) {
 
 static void print_report(const validating *job, FILE *stream) {
     fprintf(stream, "%-19s%" PRId64 "\n", "rows", row_count(job->problem));
+    print_target(stream, 19, job->problem);
     for (wolfe_metric metric = WOLFE_ACCURACY; metric <= WOLFE_R2; metric++)
         if (!isnan(wolfe_validation_score(job->validation, metric)))
             fprintf(stream, "%-19s%g\n", choice_name(WOLFE_OPTION_METRIC, metric).text,
@@ -95,14 +100,15 @@ static exit_code validate(const arguments *given, validating *job) {
     TRY(check_request(given));
     if (output && !to_stdout)
         TRY(check_output(given, OUTPUT));
-    TRY(load_problem(given, given->operands[DATA], &job->problem));
+    TRY(load_problem(given, given->operands[DATA], NULL, &job->style, &job->problem));
     if (!wolfe_problem_labels(job->problem))
-        return FAIL(EXIT_ERROR, "%s: cross-validation needs labels to score against",
-                    input_name(given->operands[DATA]));
+        return FAIL(EXIT_ERROR, "%s: cross-validation needs labels to score against%s",
+                    input_name(given->operands[DATA]),
+                    job->style.separator ? "; --target names their column" : "");
     TRY(compute(given, job));
     if (output) {
         const predictions made = out_of_fold(given, job);
-        TRY(write_predictions(&made, to_stdout ? NULL : output));
+        TRY(write_predictions(&made, NULL, NULL, to_stdout ? NULL : output));
     }
     if (given->json)
         print_json(job);
@@ -131,7 +137,7 @@ const command VALIDATE_COMMAND = {
     .summary = "estimate how well a model will predict, by cross-validation",
     .details =
         "Trains without each fold of DATA in turn and predicts that fold, then prints every\n"
-        "metric that applies. OUTPUT gets the predictions, one a line, in row order.",
+        "metric that applies. OUTPUT gets the predictions in row order, as by `wolfe predict`.",
     .example = "wolfe validate --cost 10 --scale standard train.txt",
     .run = run,
 };

@@ -1,12 +1,13 @@
 /* Printing the proof that data is not separable. */
 #include "witness.h"
 
-#include "json.h"
-#include "number.h"
+#include "names.h"
+#include "text.h"
 
 #include <inttypes.h>
 
-static void print_json(const wolfe_witness *witness, const double *labels) {
+static void print_json(const wolfe_witness *witness, const wolfe_schema *schema,
+                       const double *labels) {
     json_writer json = {.stream = stdout};
     json_begin_object(&json, NULL);
     json_boolean(&json, "converged", false);
@@ -17,7 +18,7 @@ static void print_json(const wolfe_witness *witness, const double *labels) {
     for (int64_t k = 0; k < wolfe_witness_count(witness); k++) {
         json_begin_object(&json, NULL);
         json_integer(&json, "row", wolfe_witness_rows(witness)[k]);
-        json_real(&json, "label", labels[wolfe_witness_rows(witness)[k]]);
+        json_label(&json, "label", schema, labels[wolfe_witness_rows(witness)[k]]);
         json_real(&json, "weight", wolfe_witness_weights(witness)[k]);
         json_end_object(&json);
     }
@@ -25,21 +26,26 @@ static void print_json(const wolfe_witness *witness, const double *labels) {
     json_end_object(&json);
 }
 
-static void print_table(const wolfe_witness *witness, const double *labels) {
+static void print_table(const wolfe_witness *witness, const wolfe_schema *schema,
+                        const double *labels) {
+    int width = 10;
+    for (int64_t k = 0; k < wolfe_witness_count(witness); k++)
+        width = widest_label(schema, &labels[wolfe_witness_rows(witness)[k]], 1, width);
     printf("margin bound  %.3g\n", wolfe_witness_margin_bound(witness));
     printf("floor         %.3g\n", wolfe_witness_floor(witness));
-    printf("%10s  %10s  %s\n", "row", "label", "weight");
+    printf("%10s  %*s  %s\n", "row", width, "label", "weight");
     for (int64_t k = 0; k < wolfe_witness_count(witness); k++) {
         const int64_t row = wolfe_witness_rows(witness)[k];
-        printf("%10" PRId64 "  %10s  %.12g\n", row, format_number(labels[row]).text,
-               wolfe_witness_weights(witness)[k]);
+        printf("%10" PRId64 "  ", row);
+        print_padded(stdout, width, LABEL_TEXT(schema, labels[row]));
+        printf("  %.12g\n", wolfe_witness_weights(witness)[k]);
     }
 }
 
 void print_witness(const wolfe_witness *witness, const wolfe_problem *problem,
                    const arguments *given) {
     if (given->json)
-        print_json(witness, wolfe_problem_labels(problem));
+        print_json(witness, wolfe_problem_schema(problem), wolfe_problem_labels(problem));
     else if (!given->quiet)
-        print_table(witness, wolfe_problem_labels(problem));
+        print_table(witness, wolfe_problem_schema(problem), wolfe_problem_labels(problem));
 }

@@ -19,6 +19,7 @@ target_sources(wolfe_objects PRIVATE
   plot_draw.c
   plot_grid.c
   plot_marks.c
+  plot_names.c
   plot_notes.c
   plot_plane.c
   plot_slice.c

@@ -4,6 +4,7 @@
 #include "io/plot_scene.h"
 #include "model/predict.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static int compare_labels(const void *a, const void *b) {
@@ -14,7 +15,7 @@ static int compare_labels(const void *a, const void *b) {
 int32_t wolfe_plot_rank(const scene *plot, double label) {
     const int64_t count = plot->model->class_count;
     const double *found = bsearch(&label, plot->labels, count, sizeof label, compare_labels);
-    return (int32_t)(found ? found - plot->labels : count);
+    return (int32_t)(found && !isnan(label) ? found - plot->labels : count);
 }
 
 static wolfe_status rank_classes(scene *plot) {
@@ -47,7 +48,7 @@ static wolfe_status choose_pair(scene *plot) {
     }
     const bool has_negative = wolfe_plot_rank(plot, negative) < model->class_count;
     return FAIL(WOLFE_ERROR_ARGUMENT, "the model has no class %s",
-                wolfe_svg_number(has_negative ? positive : negative).text);
+                wolfe_plot_class_name(plot, "", has_negative ? positive : negative).text);
 }
 
 static wolfe_status check_rows(const scene *plot) {

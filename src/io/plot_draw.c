@@ -2,8 +2,8 @@
 #include "base/number.h"
 #include "io/plot_scene.h"
 
-#include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 enum { LEGEND_GAP = 18, LEGEND_WIDTH = 158, LEGEND_STEP = 21, MOST_LEGEND_CLASSES = 16 };
 enum { NOTE_STEP = 17, PAGE_MARGIN = 12 };
@@ -185,6 +185,22 @@ static void list_line(const painter *pen, svg_point *at, const char *style, cons
     caption(pen, at, text);
 }
 
+/* On two lines, if one would crowd the names. */
+static void name_pair(const painter *pen, svg_point *at) {
+    const scene *plot = pen->plot;
+    const double *labels = plot->model->classes;
+    const plot_name negative = wolfe_plot_class_name(plot, "", labels[plot->pair->negative]);
+    const plot_name positive = wolfe_plot_class_name(plot, "", labels[plot->pair->positive]);
+    const bool crowded = strlen(negative.text) + strlen(positive.text) > 8;
+    char text[3 * sizeof(plot_name)];
+    at->y += LEGEND_STEP / 2.0;
+    if (crowded)
+        caption(pen, at, negative.text);
+    wolfe_format_text(text, sizeof text, "%s%sagainst %s:", crowded ? "" : negative.text,
+                      crowded ? "" : " ", positive.text);
+    caption(pen, at, text);
+}
+
 /* Gives the height at which it ends. */
 static double draw_legend(const painter *pen) {
     const scene *plot = pen->plot;
@@ -192,10 +208,8 @@ static double draw_legend(const painter *pen) {
     svg_point at = {plot->axes[X].end + LEGEND_GAP + 12, plot->axes[Y].end + 10};
     char text[96];
     wolfe_svg_markup(pen->sink, "<g class=\"legend\">\n");
-    for (int32_t rank = 0; rank < smaller(classes, MOST_LEGEND_CLASSES); rank++) {
-        wolfe_format_text(text, sizeof text, "class %s", wolfe_svg_number(plot->labels[rank]).text);
-        list_group(pen, &at, rank, text);
-    }
+    for (int32_t rank = 0; rank < smaller(classes, MOST_LEGEND_CLASSES); rank++)
+        list_group(pen, &at, rank, wolfe_plot_class_name(plot, "class ", plot->labels[rank]).text);
     wolfe_format_text(text, sizeof text, "and %d more", classes - MOST_LEGEND_CLASSES);
     if (classes > MOST_LEGEND_CLASSES)
         caption(pen, &at, text);
@@ -206,13 +220,8 @@ static double draw_legend(const painter *pen) {
     at.y += LEGEND_STEP / 2.0;
     if (plot->winners)
         list_line(pen, &at, THIN_LINE, "class border");
-    if (plot->pair && classes > 2) {
-        wolfe_format_text(text, sizeof text, "%s against %s:",
-                          wolfe_svg_number(plot->model->classes[plot->pair->negative]).text,
-                          wolfe_svg_number(plot->model->classes[plot->pair->positive]).text);
-        at.y += LEGEND_STEP / 2.0;
-        caption(pen, &at, text);
-    }
+    if (plot->pair && classes > 2)
+        name_pair(pen, &at);
     if (plot->pair)
         list_line(pen, &at, BOUNDARY, "boundary, f = 0");
     if (plot->pair && !is_one_class(plot))
@@ -232,11 +241,11 @@ static double draw_legend(const painter *pen) {
 static void draw_axes(const painter *pen) {
     const scene *plot = pen->plot;
     svg_axis axes[] = {plot->axes[X], plot->axes[Y]};
-    char names[2][32];
+    plot_name names[2];
     for (int axis = X; axis <= has_y_feature(plot); axis++) {
         const char *given = plot->view->texts[WOLFE_VIEW_X_NAME + axis];
-        wolfe_format_text(names[axis], sizeof *names, "feature %" PRId64, plot->features[axis]);
-        axes[axis].name = given ? given : names[axis];
+        names[axis] = wolfe_plot_feature_name(plot, plot->features[axis]);
+        axes[axis].name = given ? given : names[axis].text;
     }
     wolfe_svg_axes(pen->sink, &axes[X], &axes[Y]);
 }

@@ -42,7 +42,7 @@ static void list_held(const scene *plot, bool means, notes *text) {
         if (means)
             wolfe_format_text(value.text, sizeof value.text, "%.*g", held[k].digits, held[k].value);
         listed++;
-        add(text, "feature %" PRId64 " = %s%c", held[k].index, value.text,
+        add(text, "%s = %s%c", wolfe_plot_feature_name(plot, held[k].index).text, value.text,
             listed < count ? ',' : '.');
     }
     if (count > MOST_LISTED)

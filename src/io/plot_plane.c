@@ -90,9 +90,8 @@ static wolfe_status check_features(const scene *plot) {
     for (int axis = X; axis <= has_y_feature(plot); axis++) {
         TRY(check_feature(plot, plot->features[axis]));
         if (is_given(plot->view, plot->features[axis]))
-            return FAIL(WOLFE_ERROR_ARGUMENT,
-                        "feature %" PRId64 " is on an axis, so it cannot also be held",
-                        plot->features[axis]);
+            return FAIL(WOLFE_ERROR_ARGUMENT, "%s is on an axis, so it cannot also be held",
+                        wolfe_plot_feature_name(plot, plot->features[axis]).text);
     }
     return WOLFE_OK;
 }
@@ -177,8 +176,9 @@ static wolfe_status fit_axes(scene *plot) {
         for (int axis = X; axis <= Y; axis++) {
             if (fabs(at[axis]) > LARGEST_VALUE)
                 return FAIL(WOLFE_ERROR_OVERFLOW,
-                            "row %" PRId64 ": feature %" PRId64 " is %g, and a plot reaches %g",
-                            row, plot->features[axis], at[axis], LARGEST_VALUE);
+                            "row %" PRId64 ": %s is %g, and a plot reaches %g", row,
+                            wolfe_plot_feature_name(plot, plot->features[axis]).text, at[axis],
+                            LARGEST_VALUE);
             axes[axis].low = minimum(axes[axis].low, at[axis]);
             axes[axis].high = maximum(axes[axis].high, at[axis]);
         }

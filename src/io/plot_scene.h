@@ -69,6 +69,14 @@ static inline wolfe_matrix slice_rows(const double *values, int64_t count) {
                           .column_stride = 1};
 }
 
+/* A long name is cut short. A class without one is its label, after `before_number`. */
+typedef struct plot_name {
+    char text[72];
+} plot_name;
+
+plot_name wolfe_plot_class_name(const scene *plot, const char *before_number, double label);
+plot_name wolfe_plot_feature_name(const scene *plot, int64_t index);
+
 /* What the picture alone would not tell, in lines to go under it. */
 enum { MOST_NOTE_LINES = 16, NOTE_LINE_LENGTH = 108 };
 

@@ -28,11 +28,12 @@ static void write_escaped(output *sink, const char *text) {
     }
 }
 
-static int64_t count_characters(const char *text) {
-    int64_t count = 0;
-    for (; *text; count++)
-        text += larger(wolfe_printable_length(text), 1);
-    return count;
+/* In font sizes. From U+3000 on, most characters are East Asian, and square. */
+static double width_of(const char *text) {
+    double width = 0;
+    for (; *text; text += larger(wolfe_printable_length(text), 1))
+        width += (unsigned char)*text >= 0xE3 ? 1 : SVG_CHARACTER_WIDTH;
+    return width;
 }
 
 void wolfe_svg_begin(output *sink, double width, double height, const char *title) {
@@ -53,9 +54,9 @@ void wolfe_svg_end(output *sink) {
 /* The suffix follows the text in the same element. */
 static void write_text(output *sink, svg_point at, svg_style style, const char *text,
                        const char *suffix) {
-    const double characters = (double)(count_characters(text) + count_characters(suffix));
-    if (style.room > 0 && characters > 0)
-        style.size = minimum(style.size, style.room / (SVG_CHARACTER_WIDTH * characters));
+    const double width = width_of(text) + width_of(suffix);
+    if (style.room > 0 && width > 0)
+        style.size = minimum(style.size, style.room / width);
     wolfe_output_print(sink, "<text class=\"%s\" x=\"%.1f\" y=\"%.1f\"", style.name, at.x, at.y);
     wolfe_output_print(sink, " text-anchor=\"%s\" font-size=\"%.3g\"", style.anchor, style.size);
     if (style.upwards)

@@ -6,7 +6,13 @@ from pathlib import Path
 from program import ProgramTest, numbers
 
 PREDICTIONS = "-1\n1\n1\n-1\n"
-ACCURACY = "accuracy 75% (3 of 4)\n"
+ACCURACY = """accuracy 75% (3 of 4)
+balanced accuracy 83.3333%
+
+actual \\ predicted  -1  1  recall
+-1                   2  1   66.7%
+1                    0  1  100.0%
+"""
 
 
 class Predict(ProgramTest):
@@ -32,7 +38,10 @@ class Predict(ProgramTest):
         for output in ["", "out"]:
             report = self.report(f"predict test model {output}")
             self.assertGreater(report.pop("predict_seconds"), 0)
-            self.assertEqual(report, {"rows": 4, "correct": 3, "accuracy": 0.75})
+            self.assertAlmostEqual(report.pop("balanced_accuracy"), 5 / 6)
+            cells = [tuple(cell.values()) for cell in report.pop("confusion")]
+            self.assertEqual(cells, [(-1, -1, 2), (-1, 1, 1), (1, 1, 1)])
+            self.assertEqual(report, {"rows": 4, "scored": 4, "correct": 3, "accuracy": 0.75})
         self.assertEqual(Path("out").read_text(), PREDICTIONS)
 
     def test_rows_without_labels_have_no_accuracy(self):

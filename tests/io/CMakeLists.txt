@@ -6,3 +6,4 @@ foreach(name number data native_model native_forms libsvm_model svm_predict rang
     table_forms table_schema)
   wolfe_add_test(io_${name} test_${name}.c $<TARGET_OBJECTS:wolfe_io_test_models>)
 endforeach()
+wolfe_add_test(io_pieces test_pieces.c)
