@@ -19,8 +19,8 @@
 
 #include <stdint.h>
 
-#define WOLFE_VERSION_MAJOR 0
-#define WOLFE_VERSION_MINOR 1
+#define WOLFE_VERSION_MAJOR 1
+#define WOLFE_VERSION_MINOR 0
 #define WOLFE_VERSION_PATCH 0
 
 #if defined(__GNUC__)

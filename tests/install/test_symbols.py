@@ -15,9 +15,14 @@ class Symbols(InstalledTest):
         header = (PREFIX / "include/wolfe/svm.h").read_text()
         return set(re.findall(r"^WOLFE_API [^(]*?(wolfe_\w+)\(", header, re.MULTILINE))
 
-    def test_the_shared_library_exports_exactly_the_header(self):
+    def test_the_shared_library_exports_exactly_the_header_with_versions(self):
         self.assertIn("wolfe_train", self.declared())
-        self.assertEqual(self.defined("--dynamic", LIBDIR / "libwolfe.so"), self.declared())
+        node = rf"WOLFE_{VERSION.split('.')[0]}\.\d+"
+        names = self.defined("--dynamic", LIBDIR / "libwolfe.so")
+        functions = {name for name in names if not re.fullmatch(f"{node}(@@{node})?", name)}
+        self.assertEqual({name.split("@")[0] for name in functions}, self.declared())
+        for name in functions:
+            self.assertRegex(name, f"@@{node}$")
 
     def test_every_name_in_the_static_library_has_the_prefix(self):
         names = self.defined(LIBDIR / "libwolfe.a")
