@@ -55,9 +55,9 @@ static void score(trial *split, const missing_words *missing) {
         }
     }
     split->agreeing = split->usual_count > 1 ? most : 0;
-    for (const record *row = records; row < records + split->records.count; row++) {
-        const char *cell = first_cell(&split->text, row);
-        for (int64_t c = 0; row->count == split->usual_count && c < row->count; c++) {
+    for (int64_t r = 0; r < split->records.count; r++) {
+        const char *cell = first_cell(&split->text, &records[r]);
+        for (int64_t c = 0; records[r].count == split->usual_count && c < records[r].count; c++) {
             numbers += is_number(wolfe_cell_kind(cell, missing));
             cell = next_cell(cell);
         }

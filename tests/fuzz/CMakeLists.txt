@@ -1,0 +1,23 @@
+# A libFuzzer target for each parser. Without libFuzzer, each is a test that replays its seeds.
+add_library(wolfe_fuzz_common OBJECT common.c use_model.c)
+target_link_libraries(wolfe_fuzz_common PRIVATE wolfe_test_settings)
+
+set(seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
+add_executable(make_seeds make_seeds.c)
+target_link_libraries(make_seeds PRIVATE wolfe_fuzz_common wolfe_test_settings)
+add_test(NAME fuzz_seeds COMMAND make_seeds ${seeds})
+set_tests_properties(fuzz_seeds PROPERTIES FIXTURES_SETUP seeds)
+add_custom_target(fuzzers DEPENDS make_seeds)
+
+foreach(name libsvm_data libsvm_model native_model numbers options table)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE wolfe_fuzz_common wolfe_test_settings)
+  add_dependencies(fuzzers fuzz_${name})
+  if(WOLFE_SANITIZE MATCHES fuzzer-no-link)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${seeds}/${name})
+    set_tests_properties(fuzz_${name} PROPERTIES FIXTURES_REQUIRED seeds)
+  endif()
+endforeach()
