@@ -29,7 +29,7 @@ void wolfe_poll(solver_run *run) {
 
 /* How many of these rows to take before the next poll; none if the run is to be abandoned. */
 static int64_t next_batch(solver_run *run, int64_t rows, double row_cost) {
-    if (row_cost * (double)rows > POLL_WORK) {
+    if (row_cost * (double)rows > POLL_WORK / (double)(1 + run->settings->other_solves)) {
         wolfe_poll(run);
         run->abandoned |= run->outcome == WOLFE_CANCELLED || run->outcome == WOLFE_TIME_LIMIT;
     }

@@ -53,6 +53,7 @@ typedef struct solver_settings {
      * stops the solver with that outcome. */
     wolfe_status (*poll)(void *context, double done);
     void *poll_context;
+    int64_t other_solves; /* how many more an interruption must also wait for */
 } solver_settings;
 
 /* Room for `count` variables in one group. */

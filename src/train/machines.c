@@ -59,14 +59,15 @@ static wolfe_status fit_draft(workshop *shop, machine_task *task, int64_t m, int
     wolfe_model *model = shop->models->drafts[d].model;
     machine *trained = &model->machines[m];
     solution *result = &shop->results[m * shop->models->count + d];
-    const solver_settings settings = {.tolerance = resources->tolerance,
-                                      .max_iterations = resources->max_iterations > 0
-                                                            ? resources->max_iterations
-                                                            : 100000000 + 1000 * task->member_count,
-                                      .shrinking = resources->shrinking != 0,
-                                      .trusts_float = shop->models->for_scoring,
-                                      .poll = report,
-                                      .poll_context = progress};
+    const solver_settings settings = {
+        .tolerance = resources->tolerance,
+        .max_iterations = resources->max_iterations > 0 ? resources->max_iterations
+                                                        : 100000000 + 1000 * task->member_count,
+        .shrinking = resources->shrinking != 0,
+        .trusts_float = shop->models->for_scoring,
+        .poll = report,
+        .poll_context = progress,
+        .other_solves = model->machine_count * shop->models->count - 1};
 
     wolfe_status status = wolfe_fit(task, &model->options, settings, result);
     next_stage(progress);
