@@ -17,6 +17,7 @@
 #ifndef WOLFE_SVM_H
 #define WOLFE_SVM_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define WOLFE_VERSION_MAJOR 1
@@ -77,6 +78,24 @@ WOLFE_API const char *wolfe_instruction_set(void);
 
 /* The loaded OpenBLAS's description of itself: version, build options and core name. */
 WOLFE_API const char *wolfe_blas_string(void);
+
+/* ---- Memory ---------------------------------------------------------------------------------- */
+
+/* These work as malloc, realloc and free do, and are called from SEVERAL THREADS at once. No size
+ * is 0, no `memory` is NULL, and any alignment will do. A NULL result ends the call that needed it
+ * with WOLFE_ERROR_MEMORY. */
+typedef void *(*wolfe_allocate_callback)(size_t bytes, void *user);
+typedef void *(*wolfe_resize_callback)(void *memory, size_t bytes, void *user);
+typedef void (*wolfe_release_callback)(void *memory, void *user);
+
+/* Sends all of Wolfe's own allocations, in the whole process, to these; three NULLs restore malloc.
+ * It is an error while any handle exists, and no other thread may be in the library.
+ *
+ * It does not cover what other libraries take for themselves: OpenMP's threads, OpenBLAS's buffers,
+ * zlib's and iconv's state for an open file, and the C library's scratch space, as in qsort. */
+WOLFE_API wolfe_status wolfe_set_allocator(wolfe_allocate_callback allocate,
+                                           wolfe_resize_callback resize,
+                                           wolfe_release_callback release, void *user);
 
 /* ---- Matrices -------------------------------------------------------------------------------- */
 
@@ -297,11 +316,13 @@ typedef enum wolfe_option {
      * function; for one-class, of b, and for regression, of the targets' standard deviation, where
      * those are below 1. */
     WOLFE_OPTION_TOLERANCE = 7,
-    /* "cache-mb", real: 1024. The most MiB of kernel values to keep, allocated as they are used. */
+    /* "cache-mb", real: 1024, or a quarter of the machine's or the container's memory if that is
+     * less. The most MiB of kernel values to keep, allocated as they are used. */
     WOLFE_OPTION_CACHE_MB = 8,
     /* "shrinking", 0 or 1: 1. Sets settled rows aside; it changes only the speed. */
     WOLFE_OPTION_SHRINKING = 9,
-    /* "threads", integer: 0, which means all available cores. */
+    /* "threads", integer: 0, which means the least of the cores that the caller's affinity allows,
+     * the container's CPU quota and OpenMP's thread count; inside an OpenMP region, 1. */
     WOLFE_OPTION_THREADS = 10,
     /* "max-iterations", integer: 0, which means 10^8 + 1000 per row. Steps for each machine. */
     WOLFE_OPTION_MAX_ITERATIONS = 11,

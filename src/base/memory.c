@@ -2,13 +2,14 @@
 #include "base/memory.h"
 
 #include "base/arithmetic.h"
+#include "base/platform.h"
 #include "base/status.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-enum { ALIGNMENT = 64, HUGE_PAGE = 2 << 20, PAGE = 4096 };
+enum { ALIGNMENT = 64 };
 
 /* Sits directly before the memory that it describes. */
 struct block {
@@ -18,6 +19,52 @@ struct block {
 };
 
 enum { OVERHEAD = sizeof(struct block) + ALIGNMENT };
+
+/* The host's allocator, or all NULL. It changes only while no block is live. */
+static struct allocator {
+    wolfe_allocate_callback allocate;
+    wolfe_resize_callback resize;
+    wolfe_release_callback release;
+    void *user;
+} host;
+
+static _Atomic int64_t live_blocks;
+
+wolfe_status wolfe_set_allocator(wolfe_allocate_callback allocate, wolfe_resize_callback resize,
+                                 wolfe_release_callback release, void *user) {
+    if (!allocate != !resize || !allocate != !release)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "give all of allocate, resize and release, or none");
+    if (live_blocks > 0)
+        return FAIL(WOLFE_ERROR_ARGUMENT,
+                    "the allocator cannot change while a handle exists; free them all first");
+    host = (struct allocator){allocate, resize, release, user};
+    return WOLFE_OK;
+}
+
+/* How the host's memory is paged is the host's affair. */
+static char *take(int64_t bytes) {
+    char *allocation =
+        host.allocate ? host.allocate((size_t)bytes, host.user) : malloc((size_t)bytes);
+    if (!allocation)
+        return NULL;
+    atomic_fetch_add_explicit(&live_blocks, 1, memory_order_relaxed);
+    if (!host.allocate)
+        wolfe_prefer_huge_pages(allocation, bytes);
+    return allocation;
+}
+
+static char *retake(void *allocation, int64_t bytes) {
+    return host.resize ? host.resize(allocation, (size_t)bytes, host.user)
+                       : realloc(allocation, (size_t)bytes);
+}
+
+static void give_back(void *allocation) {
+    if (host.release)
+        host.release(allocation, host.user);
+    else
+        free(allocation);
+    atomic_fetch_sub_explicit(&live_blocks, 1, memory_order_relaxed);
+}
 
 static struct block *block_of(void *memory) {
     return (struct block *)memory - 1;
@@ -55,16 +102,6 @@ static void unlink_block(arena *owner, const struct block *block) {
         owner->newest = block->older;
 }
 
-/* A fault on a small page costs more than computing the kernel values that fill it. */
-static void prefer_huge_pages(char *memory, int64_t bytes) {
-#ifdef MADV_HUGEPAGE
-    if (bytes >= 2 * (int64_t)HUGE_PAGE)
-        madvise(align_up(memory, PAGE), (size_t)(bytes / PAGE - 1) * PAGE, MADV_HUGEPAGE);
-#else
-    (void)memory, (void)bytes;
-#endif
-}
-
 void *wolfe_allocate(arena *owner, int64_t count, size_t size) {
     int64_t bytes = 0;
     if (!count_bytes(count, size, &bytes))
@@ -74,10 +111,9 @@ void *wolfe_allocate(arena *owner, int64_t count, size_t size) {
         owner->room_used += taken;
         return owner->room + owner->room_used - taken;
     }
-    char *allocation = malloc((size_t)bytes + OVERHEAD);
+    char *allocation = take(bytes + OVERHEAD);
     if (!allocation)
         return refuse(owner, count, size);
-    prefer_huge_pages(allocation, bytes);
     return link_block(owner, allocation, bytes);
 }
 
@@ -93,7 +129,7 @@ void *wolfe_reallocate(arena *owner, void *memory, int64_t count, size_t size) {
     const ptrdiff_t offset = (char *)memory - (char *)old.allocation;
     int64_t bytes = 0;
     char *allocation =
-        count_bytes(count, size, &bytes) ? realloc(old.allocation, (size_t)bytes + OVERHEAD) : NULL;
+        count_bytes(count, size, &bytes) ? retake(old.allocation, bytes + OVERHEAD) : NULL;
     if (!allocation)
         return refuse(owner, count, size);
     char *aligned = align_up(allocation + sizeof(struct block), ALIGNMENT);
@@ -107,7 +143,7 @@ void wolfe_deallocate(arena *owner, void *memory) {
     if (!memory || (uintptr_t)memory - (uintptr_t)owner->room < (uintptr_t)owner->room_bytes)
         return;
     unlink_block(owner, block_of(memory));
-    free(block_of(memory)->allocation);
+    give_back(block_of(memory)->allocation);
 }
 
 void wolfe_arena_absorb(arena *owner, arena *donor) {
@@ -123,7 +159,7 @@ void wolfe_arena_release(arena *owner) {
     *owner = (arena){0};
     while (block) {
         struct block *older = block->older;
-        free(block->allocation);
+        give_back(block->allocation);
         block = older;
     }
 }

@@ -2,14 +2,17 @@
 #include "base/parallel.h"
 
 #include "base/arithmetic.h"
-#include "base/clock.h"
+#include "base/platform.h"
 #include "base/status.h"
 
-#include <omp.h>
+#include <math.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdio.h>
+
+#ifdef _OPENMP
+#include <omp.h>
+#endif
 
 static const double NANOSECONDS_PER_THREAD = 2e4;
 
@@ -48,18 +51,14 @@ static void work(loop *shared, int worker) {
     }
 }
 
+#ifdef _OPENMP
+
 /* OpenMP spins at its barriers, so two of a team on one core lose a time slice at each. Linux puts
  * them there when the other cores look busy, as they do while a newly loaded OpenBLAS polls for
  * work. This moves a worker off the caller's core, and leaves it free to go anywhere. */
 static void leave_core(int core, int threads) {
-    cpu_set_t allowed, others;
-    if (omp_get_thread_num() == 0 || core < 0 || sched_getcpu() != core ||
-        sched_getaffinity(0, sizeof allowed, &allowed) != 0 || CPU_COUNT(&allowed) < threads)
-        return;
-    others = allowed;
-    CPU_CLR(core, &others);
-    if (sched_setaffinity(0, sizeof others, &others) == 0)
-        sched_setaffinity(0, sizeof allowed, &allowed);
+    if (omp_get_thread_num() != 0)
+        wolfe_leave_core(core, threads);
 }
 
 /* OpenMP keeps a pool for each calling thread. */
@@ -68,10 +67,21 @@ static _Thread_local int largest_team;
 /* A new worker cannot move until it has run. A team that outnumbers the cores sleeps at its
  * barriers, and so lets it run at once. */
 static void start_pool(int threads) {
-    const int core = sched_getcpu();
+    const int core = wolfe_current_core();
 #pragma omp parallel num_threads(threads + (threads == omp_get_num_procs()))
     leave_core(core, threads);
     largest_team = threads;
+}
+
+static void run_team(loop *shared, int threads) {
+    if (threads > largest_team && !omp_in_parallel())
+        start_pool(threads);
+    const int core = wolfe_current_core();
+#pragma omp parallel num_threads(threads)
+    {
+        leave_core(core, threads);
+        work(shared, omp_get_thread_num());
+    }
 }
 
 /* A forked child would wait for ever on pool threads that it did not inherit. */
@@ -80,9 +90,41 @@ static void release_pool(void) {
     omp_pause_resource_all(omp_pause_soft);
 }
 
-static void release_pool_before_forks(void) {
-    pthread_atfork(release_pool, NULL, NULL);
+/* From the start, since the pool may be the host's, and the child the first to train. */
+__attribute__((constructor)) static void release_pool_before_forks(void) {
+    wolfe_around_forks(release_pool, NULL, NULL);
 }
+
+/* Where OpenMP binds its threads, the caller's affinity is only its own place. */
+static int available_threads(void) {
+    if (omp_in_parallel())
+        return 1;
+    const int cores =
+        omp_get_proc_bind() == omp_proc_bind_false ? wolfe_allowed_cores() : omp_get_num_procs();
+    const int64_t offered = smaller(omp_get_max_threads(), omp_get_thread_limit());
+    return (int)minimum((double)smaller(cores, offered), ceil(wolfe_process_limits().cores));
+}
+
+bool wolfe_in_team(void) {
+    return omp_in_parallel();
+}
+
+#else /* The caller does every item, divided as it would be for a team. */
+
+static void run_team(loop *shared, int threads) {
+    (void)threads;
+    work(shared, 0);
+}
+
+static int available_threads(void) {
+    return 1;
+}
+
+bool wolfe_in_team(void) {
+    return false;
+}
+
+#endif
 
 wolfe_status wolfe_parallel_for(int64_t count, int threads, parallel_task task, void *context) {
     return wolfe_parallel_for_watched(count, threads, task, NULL, context);
@@ -95,36 +137,19 @@ wolfe_status wolfe_parallel_for_watched(int64_t count, int threads, parallel_tas
             TRY(task(context, index, 0));
         return WOLFE_OK;
     }
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, release_pool_before_forks);
-
     loop shared = {.task = task,
                    .context = context,
                    .idle = idle,
                    .end = count,
                    .lock = PTHREAD_MUTEX_INITIALIZER};
-    threads = (int)smaller(threads, count);
-    if (threads > largest_team)
-        start_pool(threads);
-    const int core = sched_getcpu();
-#pragma omp parallel num_threads(threads)
-    {
-        leave_core(core, threads);
-        work(&shared, omp_get_thread_num());
-    }
+    run_team(&shared, (int)smaller(threads, count));
     return shared.status == WOLFE_OK ? WOLFE_OK : FAIL(shared.status, "%s", shared.message);
 }
 
 int wolfe_thread_count(int64_t requested) {
-    if (requested > 0)
-        return (int)requested;
-    return omp_in_parallel() ? 1 : omp_get_max_threads();
+    return requested > 0 ? (int)requested : available_threads();
 }
 
 int wolfe_threads_worth(double nanoseconds, int threads) {
     return (int)maximum(1, minimum(nanoseconds / NANOSECONDS_PER_THREAD, threads));
-}
-
-bool wolfe_in_team(void) {
-    return omp_in_parallel();
 }

@@ -2,8 +2,8 @@
 #include "base/rooms.h"
 
 #include "base/arithmetic.h"
+#include "base/platform.h"
 
-#include <sched.h>
 #include <stdatomic.h>
 
 enum { LEAST_ROOMS = 8, MOST_ROOMS = 64, TOTAL_BYTES = 32 << 20, HEADER_BYTES = 4096 };
@@ -22,7 +22,7 @@ wolfe_status wolfe_rooms_create(int64_t bytes, arena *owner, rooms *made) {
 
 /* Each core tries its own room first, which is then free and in its cache. */
 int wolfe_room_enter(const rooms *all, arena *guest) {
-    const unsigned core = (unsigned)sched_getcpu(), count = (unsigned)all->count;
+    const unsigned core = (unsigned)wolfe_current_core(), count = (unsigned)all->count;
     for (unsigned tried = 0; tried < count; tried++) {
         const unsigned number = (core + tried) % count;
         if (!atomic_exchange_explicit(&all->doors[number].taken, true, memory_order_acquire)) {

@@ -3,6 +3,7 @@
 #include "blas/blas.h"
 
 #include "base/parallel.h"
+#include "base/platform.h"
 #include "simd/simd.h"
 
 #include <cblas.h>
@@ -13,24 +14,43 @@
 static pthread_mutex_t policy_lock = PTHREAD_MUTEX_INITIALIZER;
 static int callers_inside, host_threads;
 
+static void lock_policy(void) {
+    pthread_mutex_lock(&policy_lock);
+}
+
+static void unlock_policy(void) {
+    pthread_mutex_unlock(&policy_lock);
+}
+
+/* A forked child has none of the threads that were inside. */
+static void forget_callers(void) {
+    callers_inside = 0;
+    unlock_policy();
+}
+
+__attribute__((constructor)) static void guard_policy_in_forks(void) {
+    wolfe_around_forks(lock_policy, unlock_policy, forget_callers);
+}
+
 void wolfe_blas_enter(void) {
     if (openblas_get_parallel() != OPENBLAS_THREAD)
         return;
-    pthread_mutex_lock(&policy_lock);
+    lock_policy();
     if (callers_inside++ == 0) {
         host_threads = openblas_get_num_threads();
         openblas_set_num_threads(1);
     }
-    pthread_mutex_unlock(&policy_lock);
+    unlock_policy();
 }
 
+/* A count other than 1 is one that the host has set meanwhile. */
 void wolfe_blas_leave(void) {
     if (openblas_get_parallel() != OPENBLAS_THREAD)
         return;
-    pthread_mutex_lock(&policy_lock);
-    if (--callers_inside == 0)
+    lock_policy();
+    if (--callers_inside == 0 && openblas_get_num_threads() == 1)
         openblas_set_num_threads(host_threads);
-    pthread_mutex_unlock(&policy_lock);
+    unlock_policy();
 }
 
 /* OpenBLAS gives a processor newer than itself its SSE3 kernels, which Wolfe's own tile beats. */

@@ -1,11 +1,16 @@
 /* Reading and setting options through their table. */
 #include "options/options.h"
 
+#include "base/arithmetic.h"
 #include "base/number.h"
+#include "base/platform.h"
 #include "base/status.h"
 
 #include <math.h>
 #include <string.h>
+
+/* The default cache takes at most this share of the memory that the process may use. */
+static const double CACHE_SHARE = 0.25;
 
 static void *field(const wolfe_options *options, const option_entry *entry) {
     return (char *)options + entry->offset;
@@ -108,6 +113,8 @@ wolfe_options wolfe_default_options(void) {
     wolfe_options options = {0};
     for (int key = 1; key <= wolfe_option_count(); key++)
         store_text(&options, wolfe_option_entry(key), wolfe_option_entry(key)->initial);
+    options.cache_mb =
+        minimum(options.cache_mb, CACHE_SHARE * wolfe_process_limits().bytes / (1 << 20));
     return options;
 }
 

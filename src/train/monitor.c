@@ -2,7 +2,7 @@
 #include "train/monitor.h"
 
 #include "base/arithmetic.h"
-#include "base/clock.h"
+#include "base/platform.h"
 
 #include <math.h>
 

@@ -1,4 +1,5 @@
 /* Options: their defaults, their ranges, their table, and the gamma that the data implies. */
+#include "base/platform.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -44,6 +45,13 @@ static double get(const wolfe_options *options, const known_option *option) {
                            : (double)option_int(options, option->key);
 }
 
+/* The default cache shrinks where memory is scarce. */
+static double initial(const known_option *option) {
+    return option->key == WOLFE_OPTION_CACHE_MB
+               ? fmin(option->initial, wolfe_process_limits().bytes / (4 << 20))
+               : option->initial;
+}
+
 static wolfe_status set(wolfe_options *options, const known_option *option, double value) {
     return option->is_real ? wolfe_options_set_real(options, option->key, value)
                            : wolfe_options_set_int(options, option->key, (int64_t)value);
@@ -56,8 +64,8 @@ static void each_option_has_its_default_and_both_setters(void **state) {
         wolfe_options *options = options_from("");
         assert_string_equal(wolfe_option_name(option->key), option->name);
         assert_true(*wolfe_option_help(option->key));
-        assert_near(get(options, option), option->initial, 0);
-        assert_near(get(NULL, option), option->initial, 0);
+        assert_near(get(options, option), initial(option), 0);
+        assert_near(get(NULL, option), initial(option), 0);
 
         assert_ok(wolfe_options_set(options, option->name, option->text));
         assert_near(get(options, option), option->value, 0);
@@ -65,7 +73,7 @@ static void each_option_has_its_default_and_both_setters(void **state) {
         assert_near(get(options, option), option->initial, 0);
         assert_ok(set(options, option, option->value));
         for (const known_option *other = OPTIONS; other < OPTIONS + LENGTH(OPTIONS); other++)
-            assert_near(get(options, other), other == option ? other->value : other->initial, 0);
+            assert_near(get(options, other), other == option ? other->value : initial(other), 0);
         wolfe_options_free(options);
     }
 }
