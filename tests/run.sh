@@ -6,7 +6,8 @@ cd "$(dirname "$0")/.."
 build=${WOLFE_BUILD_DIR:-build-tests}
 jobs=$(nproc)
 
-cmake/require-packages.sh binutils git libcmocka-dev libsvm-dev libsvm-tools locales man-db \
+cmake/require-packages.sh binutils git libcmocka-dev libopenblas0-openmp \
+    libopenblas0-serial libsvm-dev libsvm-tools locales man-db \
     python3 python3-cvxopt python3-numpy python3-scipy
 
 cmake -S . -B "$build" -DWOLFE_BUILD_TESTS=ON -DPython3_EXECUTABLE=/usr/bin/python3 "$@"

@@ -26,6 +26,10 @@ class Embedding(InstalledTest):
         self.output(CMAKE, "--install", "build", "--prefix", "prefix")
         self.assertFalse((self.folder / "prefix").exists())
 
+    def test_without_openmp(self):
+        options = ["-DWOLFE_OPENMP=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_OpenMP=ON"]
+        self.build_consumer("-DLANGUAGE=C", f"-DFOLDER={CHECKOUT}", *options)
+
     def test_fetch_content_into_a_project_with_only_cxx(self):
         repository = self.folder / "repository"
         for folder in ["cmake", "include", "src"]:

@@ -33,6 +33,42 @@ target_link_libraries(library_control PRIVATE Threads::Threads)
 target_link_libraries(library_host PRIVATE Threads::Threads)
 target_link_libraries(library_linear PRIVATE wolfe_test_forms)
 target_link_libraries(library_oracle PRIVATE wolfe_test_forms)
-target_link_options(library_allocation PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--wrap=free)
+target_link_options(library_allocation PRIVATE LINKER:--wrap=malloc,--wrap=realloc)
 target_link_libraries(library_single_rows PRIVATE Threads::Threads)
 target_link_options(library_single_rows PRIVATE LINKER:--wrap=malloc,--wrap=realloc)
+
+# The limits of a container, and those of OpenMP.
+wolfe_add_test(library_container test_container.c)
+target_link_options(library_container PRIVATE LINKER:--wrap=open)
+wolfe_add_command_test(library_container_omp_num_threads library_container)
+set_tests_properties(library_container_omp_num_threads PROPERTIES ENVIRONMENT OMP_NUM_THREADS=1)
+
+# Each of Debian's OpenBLAS builds that is installed. With baseline vectors, Wolfe prefers OpenBLAS
+# even on a processor that OpenBLAS does not know.
+add_executable(library_blas test_blas.c)
+target_link_libraries(library_blas PRIVATE wolfe_test_support)
+target_link_options(library_blas PRIVATE LINKER:--wrap=cblas_sgemm,--wrap=cblas_dgemm)
+foreach(build pthread openmp serial)
+  set(folder /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/openblas-${build})
+  wolfe_add_command_test(library_blas_${build} library_blas ${build})
+  set_tests_properties(library_blas_${build} PROPERTIES
+    ENVIRONMENT "LD_LIBRARY_PATH=${folder};WOLFE_ISA=baseline")
+  if(NOT EXISTS ${folder}/libopenblas.so.0)
+    set_tests_properties(library_blas_${build} PROPERTIES DISABLED ON)
+  endif()
+endforeach()
+
+# The same bits from run to run, and from the one file that uses OpenMP when compiled without it.
+add_library(wolfe_serial_loop OBJECT ${PROJECT_SOURCE_DIR}/src/base/parallel.c)
+target_include_directories(wolfe_serial_loop PRIVATE
+  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+foreach(name reproducible reproducible_serial)
+  add_executable(library_${name} test_reproducible.c)
+  target_link_libraries(library_${name} PRIVATE wolfe_test_forms)
+  wolfe_add_command_test(library_${name} library_${name} ${name}.sum)
+  set_tests_properties(library_${name} PROPERTIES FIXTURES_SETUP checksums)
+endforeach()
+target_link_libraries(library_reproducible_serial PRIVATE wolfe_serial_loop)
+wolfe_add_command_test(library_without_openmp
+  ${CMAKE_COMMAND} -E compare_files reproducible.sum reproducible_serial.sum)
+set_tests_properties(library_without_openmp PROPERTIES FIXTURES_REQUIRED checksums)

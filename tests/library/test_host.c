@@ -2,10 +2,15 @@
 #include "support/support.h"
 
 #include <cblas.h>
+#ifdef _OPENMP
 #include <omp.h>
+#endif
 
+#include <dirent.h>
 #include <math.h>
 #include <pthread.h>
+#include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -94,8 +99,25 @@ static void run_threads(int count, void *(*body)(void *), void *argument) {
     assert_int_equal(right, count);
 }
 
+static const char *folder;
+
+/* All threads replace the one file, and each must find a whole model there. */
+static bool uses_files_right(const workload *work) {
+    const file_path path = path_in(folder, "model");
+    wolfe_model *model = NULL;
+    wolfe_problem *iris = NULL;
+    const bool right = wolfe_model_save(work->model, path.text, WOLFE_FORMAT_NATIVE) == WOLFE_OK &&
+                       wolfe_model_load(path.text, &model) == WOLFE_OK &&
+                       predicts_right(work, model) &&
+                       wolfe_problem_read(WOLFE_IRIS_PATH, &iris) == WOLFE_OK &&
+                       wolfe_matrix_rows(wolfe_problem_matrix(iris)) == 150;
+    wolfe_problem_free(iris);
+    wolfe_model_free(model);
+    return right;
+}
+
 static void *load_train_and_predict(void *work) {
-    return loads_right(work) && trains_right(work) ? work : NULL;
+    return loads_right(work) && uses_files_right(work) && trains_right(work) ? work : NULL;
 }
 
 static void *predict(void *work) {
@@ -103,7 +125,7 @@ static void *predict(void *work) {
 }
 
 static void eight_threads_load_train_and_predict(void **state) {
-    (void)state;
+    folder = *state;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         workload work = workload_create(shape);
         run_threads(8, load_train_and_predict, &work);
@@ -134,23 +156,45 @@ static void each_thread_has_its_own_last_error(void **state) {
     wolfe_options_free(options);
 }
 
+static void assert_succeeds(pid_t child) {
+    int status = -1;
+    assert_true(child > 0);
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+}
+
 static void a_forked_child_trains(void **state) {
     (void)state;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         workload work = workload_create(shape);
         const pid_t child = fork();
-        assert_true(child >= 0);
         if (child == 0) {
             alarm(120); /* turns a deadlock into a failure */
             _exit(trains_right(&work) ? EXIT_SUCCESS : EXIT_FAILURE);
         }
-        int status = -1;
-        assert_int_equal(waitpid(child, &status, 0), child);
-        assert_int_equal(status, 0);
+        assert_succeeds(child);
         assert_true(trains_right(&work));
         workload_free(&work);
     }
 }
+
+#ifdef _OPENMP
+/* This must come before any other use of the library. */
+static void a_child_trains_after_the_host_used_openmp(void **state) {
+    (void)state;
+    int team = 0;
+#pragma omp parallel num_threads(2) reduction(+ : team)
+    team++;
+    assert_int_equal(team, 2);
+    const pid_t child = fork();
+    if (child == 0) {
+        alarm(120);
+        const workload work = workload_create(0);
+        _exit(trains_right(&work) ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    assert_succeeds(child);
+}
+#endif
 
 static void the_model_outlives_its_data_and_options(void **state) {
     (void)state;
@@ -175,7 +219,9 @@ static void the_model_outlives_its_data_and_options(void **state) {
 static void the_hosts_settings_are_left_alone(void **state) {
     (void)state;
     openblas_set_num_threads(3);
+#ifdef _OPENMP
     omp_set_num_threads(7);
+#endif
     const int blas_threads = openblas_get_num_threads();
     srandom(5); /* rand() draws from the same sequence */
     const long first_draw = random();
@@ -185,15 +231,79 @@ static void the_hosts_settings_are_left_alone(void **state) {
         workload_free(&work);
     }
     assert_int_equal(random(), first_draw);
+#ifdef _OPENMP
     assert_int_equal(omp_get_max_threads(), 7);
+#endif
     assert_int_equal(openblas_get_num_threads(), blas_threads);
+}
+
+/* The workers are also the host's, when it uses OpenMP. */
+static void assert_every_thread_may_use(const cpu_set_t *expected) {
+    DIR *tasks = opendir("/proc/self/task");
+    assert_non_null(tasks);
+    for (const struct dirent *task = NULL; tasks && (task = readdir(tasks));) {
+        cpu_set_t allowed;
+        const pid_t id = (pid_t)strtol(task->d_name, NULL, 10);
+        if (sched_getaffinity(id, sizeof allowed, &allowed) == 0) /* or it has just ended */
+            assert_true(CPU_EQUAL(&allowed, expected));
+    }
+    assert_true(tasks && closedir(tasks) == 0);
+}
+
+#ifdef _OPENMP
+/* Leaves a team on one core but free to go, so that a worker has reason to move. */
+static void crowd_one_core(const cpu_set_t *allowed) {
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(sched_getcpu(), &one);
+#pragma omp parallel num_threads(2)
+    {
+        sched_setaffinity(0, sizeof one, &one);
+#pragma omp barrier
+        sched_setaffinity(0, sizeof *allowed, allowed);
+    }
+}
+#endif
+
+static void affinity_and_signals_are_left_alone(void **state) {
+    cpu_set_t allowed;
+    sigset_t mask_before, mask;
+    struct sigaction before[SIGSYS + 1], after;
+    assert_int_equal(sched_getaffinity(0, sizeof allowed, &allowed), 0);
+    pthread_sigmask(SIG_BLOCK, NULL, &mask_before);
+    for (int number = 1; number <= SIGSYS; number++)
+        sigaction(number, NULL, &before[number]);
+
+    workload work = workload_create(1);
+    folder = *state;
+    for (int round = 0; round < 4; round++) {
+#ifdef _OPENMP
+        crowd_one_core(&allowed);
+#endif
+        assert_non_null(load_train_and_predict(&work));
+        assert_every_thread_may_use(&allowed);
+    }
+    workload_free(&work);
+
+    pthread_sigmask(SIG_BLOCK, NULL, &mask);
+    for (int number = 1; number <= SIGSYS; number++) {
+        sigaction(number, NULL, &after);
+        assert_true(after.sa_handler == before[number].sa_handler);
+        assert_int_equal(sigismember(&mask, number), sigismember(&mask_before, number));
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+#ifdef _OPENMP
+        cmocka_unit_test(a_child_trains_after_the_host_used_openmp),
+#endif
+        cmocka_unit_test_setup_teardown(affinity_and_signals_are_left_alone, temp_folder_create,
+                                        temp_folder_remove),
         cmocka_unit_test(the_model_outlives_its_data_and_options),
         cmocka_unit_test(a_forked_child_trains),
-        cmocka_unit_test(eight_threads_load_train_and_predict),
+        cmocka_unit_test_setup_teardown(eight_threads_load_train_and_predict, temp_folder_create,
+                                        temp_folder_remove),
         cmocka_unit_test(hundreds_of_threads_predict_on_one_model),
         cmocka_unit_test(each_thread_has_its_own_last_error),
         cmocka_unit_test(the_hosts_settings_are_left_alone),

@@ -2,6 +2,7 @@
 #include "library/forms.h"
 
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -129,9 +130,43 @@ static void the_iteration_limit_leaves_scores(void **state) {
     interrupt_every_job(limit_steps, 360, 1);
 }
 
+static int count_values(const wolfe_matrix *left, const int32_t *left_rows, int64_t left_count,
+                        const wolfe_matrix *right, const int32_t *right_rows, int64_t right_count,
+                        double *block, void *count) {
+    for (int64_t k = 0; k < left_count * right_count; k++) {
+        double x = 0, y = 0;
+        if (wolfe_matrix_get_row(left, left_rows[k / right_count], &x, 1) != WOLFE_OK ||
+            wolfe_matrix_get_row(right, right_rows[k % right_count], &y, 1) != WOLFE_OK)
+            return 1;
+        block[k] = exp(-fabs(x - y));
+    }
+    *(_Atomic int64_t *)count += left_count * right_count;
+    return 0;
+}
+
+/* Each machine is too small to be worth cutting short, but together they are not. A nu machine
+ * starts with a share nu of its rows as support vectors, and so with work to do. */
+static void a_stop_does_not_wait_for_hundreds_of_machines(void **state) {
+    (void)state;
+    enum { CLASSES = 30, CLASS_ROWS = 200, MACHINES = CLASSES * (CLASSES - 1) / 2 };
+    dataset data = dataset_random(
+        (recipe){.rows = (int64_t)CLASSES * CLASS_ROWS, .columns = 1, .classes = CLASSES});
+    view handles = view_create(&data, DENSE_DOUBLE);
+    wolfe_options *options = options_for(WOLFE_NU_SVC, "probability=on threads=2");
+    _Atomic int64_t values = 0;
+    assert_ok(wolfe_options_set_kernel_callback(options, count_values, &values));
+    assert_ok(wolfe_options_set_progress(options, watch, &(watcher){0}));
+    assert_status(calibrate(&handles, options), WOLFE_CANCELLED);
+    assert_in_range(values, 0, MACHINES * CLASS_ROWS * 10); /* a few rows of each */
+    wolfe_options_free(options);
+    view_free(&handles);
+    dataset_free(&data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_callback_can_cancel),
+        cmocka_unit_test(a_stop_does_not_wait_for_hundreds_of_machines),
         cmocka_unit_test(time_can_run_out_anywhere),
         cmocka_unit_test(the_iteration_limit_leaves_scores),
     };
