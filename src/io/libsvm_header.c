@@ -80,7 +80,15 @@ static wolfe_status read_choice(const line_reader *lines, const char *word, head
 
 static wolfe_status read_numbers(header_text *text, const char *cursor, header_key key) {
     while (!ends_line(*cursor)) {
-        double *number = EXTEND(text->lines->owner, &text->numbers[key], double, 1);
+        if (text->numbers[key].count == pair_count(MAX_CLASSES))
+            return located(text->lines, cursor,
+                           FAIL(WOLFE_ERROR_UNSUPPORTED,
+                                "%s has more than the limit of %" PRId64 " values", KEY_NAMES[key],
+                                pair_count(MAX_CLASSES)));
+        double dropped = 0;
+        double *number = key == THUNDERSVM_WEIGHTS
+                             ? &dropped
+                             : EXTEND(text->lines->owner, &text->numbers[key], double, 1);
         if (!number)
             return WOLFE_ERROR_MEMORY;
         TRY(wolfe_take_number(text->lines, &cursor, KEY_NAMES[key], number));

@@ -114,3 +114,9 @@ wolfe_status wolfe_next_line(line_reader *lines) {
     lines->number += lines->text != NULL;
     return WOLFE_OK;
 }
+
+wolfe_status wolfe_skip_lines(line_reader *lines, int64_t count) {
+    for (bool more = true; more && lines->number < count; more = lines->text)
+        TRY(wolfe_next_line(lines));
+    return WOLFE_OK;
+}

@@ -26,6 +26,9 @@ typedef struct line_reader {
 /* Moves to the next line. Binary data, and a line past the limit, are errors. */
 wolfe_status wolfe_next_line(line_reader *lines);
 
+/* Moves past the first `count` lines, or to the end. */
+wolfe_status wolfe_skip_lines(line_reader *lines, int64_t count);
+
 /* Puts `name:line:column: ` before the message. Columns count bytes, from 1. */
 void wolfe_locate_message(const line_reader *lines, int64_t line, int64_t column);
 

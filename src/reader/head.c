@@ -3,15 +3,20 @@
 
 #include "base/number.h"
 #include "io/words.h"
+#include "reader/records.h"
 
 #include <string.h>
 
-enum { FIRST_BYTES = 256 << 10, MOST_BYTES = 64 << 20, ENOUGH_LINES = 64 };
+enum { FIRST_BYTES = 256 << 10, MOST_BYTES = MAX_ROW_MIB << 20, ENOUGH_LINES = 64 };
 
-wolfe_status wolfe_read_head(input *source, arena *owner, input *head) {
+static bool is_line_end(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+wolfe_status wolfe_read_head(input *source, int64_t skipped, arena *owner, input *head) {
     char *bytes = NULL;
-    int64_t size = 0, line_ends = 0, whole_lines = 0;
-    for (int64_t room = FIRST_BYTES; room <= MOST_BYTES && line_ends < ENOUGH_LINES; room *= 4) {
+    int64_t size = 0, wanted = skipped + ENOUGH_LINES, whole_lines = 0;
+    for (int64_t room = FIRST_BYTES; room <= MOST_BYTES && wanted > 0; room *= 4) {
         int64_t count = 0;
         if (!(bytes = wolfe_reallocate(owner, bytes, room, 1)))
             return WOLFE_ERROR_MEMORY;
@@ -22,8 +27,8 @@ wolfe_status wolfe_read_head(input *source, arena *owner, input *head) {
             break;
         }
         for (; size < end; size++) {
-            const bool ends = bytes[size] == '\n' || bytes[size] == '\r';
-            line_ends += ends;
+            const bool ends = is_line_end(bytes[size]);
+            wanted -= ends && size > whole_lines; /* an empty line shows nothing */
             whole_lines = ends ? size + 1 : whole_lines;
         }
     }

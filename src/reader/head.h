@@ -4,8 +4,9 @@
 
 #include "io/lines.h"
 
-/* Gives whole lines from the start of the source, which will still yield them. */
-wolfe_status wolfe_read_head(input *source, arena *owner, input *head);
+/* Gives whole lines from the start of the source, which will still yield them. If it can, it
+ * reaches well past those that are to be `skipped`. */
+wolfe_status wolfe_read_head(input *source, int64_t skipped, arena *owner, input *head);
 
 /* Whether the head is that of a table, and not of LIBSVM text. Where it has neither a separator nor
  * a pair, `by_default` decides. */

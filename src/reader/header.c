@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_TITLES = 64, LEAST_NUMBERED_COLUMNS = 3 };
+enum { LEAST_NUMBERED_COLUMNS = 3 };
 
 typedef enum verdict { IS_ROW, IS_HEADER, IS_AMBIGUOUS } verdict;
 
@@ -88,14 +88,14 @@ static wolfe_status find_named_record(const layout_clues *clues, const sample *r
     TRY(wolfe_index_names(trained->columns, trained->column_count, working, &names));
     int64_t most = 0;
     for (int64_t r = 0; r < smaller(rows->count, MOST_TITLES); r++) {
-        int64_t words = 0, numbers = 0;
+        int64_t words = 0, numbers = 0, looked_up = 0;
         for (int64_t c = 0; c < rows->width; c++) {
             const char *cell = sample_cell(rows, r, c);
             const int64_t named = wolfe_find_name(&names, cell);
             if (named >= 0 && wolfe_cell_kind(cell, clues->missing) != CELL_TEXT)
                 numbers++;
             else if (named >= 0)
-                words += words >= MOST_TITLES || !is_known_category(trained, cell);
+                words += looked_up++ >= MOST_TITLES ? words > 0 : !is_known_category(trained, cell);
         }
         const int64_t count = words + (words > 0 || numbers == rows->width ? numbers : 0);
         if (count > most) {

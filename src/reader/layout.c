@@ -17,11 +17,7 @@ typedef struct trial {
  * separator be the wrong one. The reader proper will meet a real fault again. */
 static wolfe_status split_head(input head, int64_t skipped, char separator, trial *split) {
     line_reader lines = {.source = &head, .owner = &split->memory};
-    while (lines.number < skipped && (lines.text || lines.number == 0)) {
-        TRY(wolfe_next_line(&lines));
-        if (!lines.text)
-            return WOLFE_OK;
-    }
+    TRY(wolfe_skip_lines(&lines, skipped));
     while (split->records.count < SAMPLE_RECORDS) {
         record row;
         const wolfe_status status = wolfe_next_record(&lines, separator, &split->text, &row);
@@ -78,7 +74,9 @@ static wolfe_status keep_sample(trial *best, arena *owner, sample *rows) {
     for (int64_t r = 0; r < best->records.count; r++)
         if (records[r].count == best->usual_count)
             rows->width = larger(rows->width, records[r].length);
-    rows->count = smaller(best->records.count, SAMPLE_CELLS / larger(rows->width, 1));
+    /* Only titles may rightly be short, so the text bounds the padding. */
+    const int64_t cells = smaller(best->text.count + MOST_TITLES * rows->width, SAMPLE_CELLS);
+    rows->count = smaller(best->records.count, cells / larger(rows->width, 1));
     wolfe_arena_absorb(owner, &best->memory);
     rows->cells = NEW(owner, const char *, rows->count * rows->width);
     if (!rows->cells)
@@ -100,6 +98,11 @@ static bool has_one_feature_column(const wolfe_schema *trained) {
     return count == 1;
 }
 
+/* One that another separator would only hide. */
+static bool is_final(wolfe_status status) {
+    return status == WOLFE_ERROR_MEMORY || status == WOLFE_ERROR_UNSUPPORTED;
+}
+
 wolfe_status wolfe_sample_table(input head, const layout_clues *clues, arena *owner,
                                 layout *found) {
     const int64_t *chosen = clues->settings->number;
@@ -111,7 +114,7 @@ wolfe_status wolfe_sample_table(input head, const layout_clues *clues, arena *ow
     for (const char *separator = *given ? given
                                  : lone ? ";\t"
                                         : ",;\t";
-         *separator && status != WOLFE_ERROR_MEMORY; separator++) {
+         *separator && !is_final(status); separator++) {
         trial split = {0};
         status = split_head(head, chosen[SETTING_SKIP_LINES], *separator, &split);
         fault = status != WOLFE_OK ? status : fault;
@@ -124,7 +127,7 @@ wolfe_status wolfe_sample_table(input head, const layout_clues *clues, arena *ow
             wolfe_arena_release(&split.memory);
         }
     }
-    if (status != WOLFE_ERROR_MEMORY)
+    if (!is_final(status))
         status = best.records.count > 0 ? keep_sample(&best, owner, &found->rows) : fault;
     wolfe_arena_release(&best.memory);
     return status;

@@ -7,6 +7,8 @@
 #include "reader/records.h"
 #include "reader/settings.h"
 
+enum { MOST_TITLES = 64 };
+
 /* The first records, with every row padded or cut to one width. */
 typedef struct sample {
     int64_t count, width;

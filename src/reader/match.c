@@ -9,11 +9,15 @@
 
 enum { NAMES_LISTED = 8 };
 
+/* Names that differ only in case are neighbours. */
+static int compare_exactly(const char *a, const char *b) {
+    const int order = wolfe_compare_folded(a, b);
+    return order ? order : strcmp(a, b);
+}
+
 static int compare_names(const void *a, const void *b) {
-    const char *x = (*(const schema_column *const *)a)->name,
-               *y = (*(const schema_column *const *)b)->name;
-    const int order = wolfe_compare_folded(x, y);
-    return order ? order : strcmp(x, y);
+    return compare_exactly((*(const schema_column *const *)a)->name,
+                           (*(const schema_column *const *)b)->name);
 }
 
 wolfe_status wolfe_index_names(const schema_column *columns, int64_t count, arena *owner,
@@ -28,17 +32,21 @@ wolfe_status wolfe_index_names(const schema_column *columns, int64_t count, aren
     return WOLFE_OK;
 }
 
-int64_t wolfe_find_name(const name_index *names, const char *name) {
+static int64_t find_equal(const name_index *names, const char *name,
+                          int (*compare)(const char *, const char *)) {
     int64_t low = 0;
     for (int64_t span = names->count; span > 0; span /= 2)
-        if (wolfe_compare_folded(names->sorted[low + span / 2]->name, name) < 0)
+        if (compare(names->sorted[low + span / 2]->name, name) < 0)
             low += span - span / 2;
-    int64_t alike = NO_SUCH_NAME, same = NO_SUCH_NAME;
-    for (; low < names->count && wolfe_compare_folded(names->sorted[low]->name, name) == 0; low++) {
-        int64_t *found = strcmp(names->sorted[low]->name, name) == 0 ? &same : &alike;
-        *found = *found == NO_SUCH_NAME ? names->sorted[low] - names->columns : NAME_IS_SHARED;
-    }
-    return same != NO_SUCH_NAME ? same : alike;
+    if (low == names->count || compare(names->sorted[low]->name, name) != 0)
+        return NO_SUCH_NAME;
+    const bool shared = low + 1 < names->count && compare(names->sorted[low + 1]->name, name) == 0;
+    return shared ? NAME_IS_SHARED : names->sorted[low] - names->columns;
+}
+
+int64_t wolfe_find_name(const name_index *names, const char *name) {
+    const int64_t same = find_equal(names, name, compare_exactly);
+    return same != NO_SUCH_NAME ? same : find_equal(names, name, wolfe_compare_folded);
 }
 
 /* Adds the `listed`-th name of a list to the message. */

@@ -61,7 +61,7 @@ static wolfe_status open_data(open_file *file, const reader_settings *settings, 
     file->lines = (line_reader){.source = &file->source, .owner = &file->memory};
 
     input head;
-    TRY(wolfe_read_head(&file->source, &file->memory, &head));
+    TRY(wolfe_read_head(&file->source, settings->number[SETTING_SKIP_LINES], &file->memory, &head));
     bool is_table = settings->number[SETTING_DATA_FORMAT] == FORMAT_TABLE;
     if (settings->number[SETTING_DATA_FORMAT] == CHOICE_AUTO) {
         arena working = {0};

@@ -11,12 +11,19 @@ typedef struct splitter {
     list *text;
     const char *in;
     char *out;
+    int64_t first_line, bytes; /* of the record's lines so far, with their ends */
 } splitter;
 
 static wolfe_status make_room(splitter *at, int64_t used) {
     at->in = at->lines->text;
+    const int64_t bytes = (int64_t)strlen(at->in) + 1;
+    if ((at->bytes += bytes) > MAX_ROW_MIB << 20) {
+        wolfe_set_message("the row is longer than the limit of %d MiB", MAX_ROW_MIB);
+        wolfe_locate_message(at->lines, at->first_line, 1);
+        return WOLFE_ERROR_UNSUPPORTED;
+    }
     at->text->count = used;
-    at->out = EXTEND(at->lines->owner, at->text, char, (int64_t)strlen(at->in) + 2);
+    at->out = EXTEND(at->lines->owner, at->text, char, bytes + 1);
     return at->out ? WOLFE_OK : WOLFE_ERROR_MEMORY;
 }
 
@@ -111,7 +118,7 @@ wolfe_status wolfe_next_record(line_reader *lines, char separator, list *text, r
         *found = (record){.line = lines->number, .start = start};
         if (!lines->text)
             return WOLFE_OK;
-        splitter at = {.lines = lines, .text = text};
+        splitter at = {.lines = lines, .text = text, .first_line = lines->number};
         TRY(make_room(&at, start));
         TRY(split_line(&at, separator, found));
     } while (found->filled == 0);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MAX_TABLE_COLUMNS = 1 << 24, MAX_QUOTED_MIB = 1 };
+enum { MAX_TABLE_COLUMNS = 1 << 24, MAX_ROW_MIB = 64, MAX_QUOTED_MIB = 1 };
 
 typedef struct record {
     int64_t line;   /* where it starts */

@@ -32,8 +32,7 @@ static wolfe_status name_columns(table *file) {
     const layout *shape = &file->shape;
     const record *top = &shape->rows.records[shape->first];
     record header = {0};
-    while (file->lines->number < top->line - 1)
-        TRY(wolfe_next_line(file->lines));
+    TRY(wolfe_skip_lines(file->lines, top->line - 1));
     list names = {0};
     if (shape->has_header)
         TRY(wolfe_next_record(file->lines, shape->separator, &names, &header));
@@ -74,14 +73,26 @@ static wolfe_status choose_missing_words(table *file, const wolfe_schema *traine
     return WOLFE_OK;
 }
 
+static wolfe_status refuse_empty_head(table *file) {
+    const int64_t skipped = file->settings->number[SETTING_SKIP_LINES];
+    record row;
+    TRY(wolfe_skip_lines(file->lines, skipped));
+    TRY(wolfe_next_record(file->lines, file->shape.separator, &file->text, &row));
+    if (row.count == 0)
+        return FAIL_IN_TABLE(file, WOLFE_ERROR_DATA, "the file is empty: it has no rows%s",
+                             skipped > 0 ? " after those skipped" : "");
+    return FAIL_IN_TABLE(file, WOLFE_ERROR_UNSUPPORTED,
+                         "the first row, on line %" PRId64 ", is too far down: --skip-lines passes "
+                         "over what is above it, up to the limit of %d MiB",
+                         row.line, MAX_ROW_MIB);
+}
+
 wolfe_status wolfe_table_open(table *file, input head, const wolfe_schema *trained) {
     TRY(choose_missing_words(file, trained));
     const layout_clues clues = {head.name, file->settings, trained, &file->missing};
     TRY(wolfe_sample_table(head, &clues, file->memory, &file->shape));
     if (file->shape.rows.count == 0)
-        return FAIL_IN_TABLE(file, WOLFE_ERROR_DATA, "the file is empty: it has no rows%s",
-                             file->settings->number[SETTING_SKIP_LINES] ? " after those skipped"
-                                                                        : "");
+        return refuse_empty_head(file);
     TRY(wolfe_find_header(&clues, file->memory, &file->shape));
 
     const char given = DECIMAL_MARKS[file->settings->number[SETTING_DECIMAL]];
