@@ -13,6 +13,9 @@ typedef struct matrix_handle {
 /* Stands in for the arrays of a matrix with no entries, which may be NULL. */
 static const double NO_ENTRIES[1];
 
+/* Entries that no memory holds, yet whose size in bytes is still an int64_t. */
+static const double FARTHEST_ENTRY = 0x1p59;
+
 static wolfe_status check_shape(wolfe_scalar scalar, int64_t rows, int64_t columns) {
     if (scalar != WOLFE_DOUBLE && scalar != WOLFE_FLOAT)
         return FAIL(WOLFE_ERROR_ARGUMENT, "scalar must be WOLFE_DOUBLE or WOLFE_FLOAT, not %d",
@@ -25,6 +28,9 @@ static wolfe_status check_shape(wolfe_scalar scalar, int64_t rows, int64_t colum
 }
 
 static wolfe_status publish(const wolfe_matrix *view, wolfe_matrix **matrix) {
+    if ((uintptr_t)view->values % scalar_size(view->scalar) != 0)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "values is not aligned to its %zu bytes",
+                    scalar_size(view->scalar));
     arena memory = {0};
     matrix_handle *handle = NEW(&memory, matrix_handle, 1);
     if (!handle)
@@ -49,7 +55,7 @@ wolfe_status wolfe_matrix_strided(const void *values, wolfe_scalar scalar, int64
         return publish(&view, matrix);
     REQUIRE(values);
     if (fabs((double)row_stride) * (double)rows + fabs((double)column_stride) * (double)columns >
-        0x1p59)
+        FARTHEST_ENTRY)
         return FAIL(WOLFE_ERROR_ARGUMENT,
                     "strides of %" PRId64 " and %" PRId64 " reach beyond any memory", row_stride,
                     column_stride);
@@ -65,6 +71,9 @@ wolfe_status wolfe_matrix_csr(const void *values, wolfe_scalar scalar, const int
     REQUIRE_RESULT(matrix);
     TRY(check_shape(scalar, rows, columns));
     REQUIRE(offsets);
+    if ((double)offsets[rows] > FARTHEST_ENTRY)
+        return FAIL(WOLFE_ERROR_ARGUMENT,
+                    "the last of the offsets, %" PRId64 ", is beyond any memory", offsets[rows]);
     if (offsets[rows] != 0) {
         REQUIRE(values);
         REQUIRE(indices);

@@ -99,7 +99,8 @@ wolfe_status wolfe_options_set_grid(wolfe_options *options, wolfe_option key, co
     REQUIRE(options);
     const int along = axis_of(key);
     if (along < 0)
-        return FAIL(WOLFE_ERROR_ARGUMENT, "a grid is over cost, gamma, nu or epsilon");
+        return FAIL(WOLFE_ERROR_ARGUMENT, "a grid is over cost, gamma, nu or epsilon, not key %d",
+                    (int)key);
     if (count < 0 || count > MAX_AXIS_VALUES)
         return FAIL(WOLFE_ERROR_ARGUMENT, "a grid has at most %d values of %s, not %" PRId64,
                     MAX_AXIS_VALUES, wolfe_option_name(key), count);

@@ -33,7 +33,8 @@ static _Atomic int64_t live_blocks;
 wolfe_status wolfe_set_allocator(wolfe_allocate_callback allocate, wolfe_resize_callback resize,
                                  wolfe_release_callback release, void *user) {
     if (!allocate != !resize || !allocate != !release)
-        return FAIL(WOLFE_ERROR_ARGUMENT, "give all of allocate, resize and release, or none");
+        return FAIL(WOLFE_ERROR_ARGUMENT,
+                    "give all of allocate, resize and release, or NULL for all");
     if (live_blocks > 0)
         return FAIL(WOLFE_ERROR_ARGUMENT,
                     "the allocator cannot change while a handle exists; free them all first");

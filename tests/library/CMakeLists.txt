@@ -72,3 +72,8 @@ target_link_libraries(library_reproducible_serial PRIVATE wolfe_serial_loop)
 wolfe_add_command_test(library_without_openmp
   ${CMAKE_COMMAND} -E compare_files reproducible.sum reproducible_serial.sum)
 set_tests_properties(library_without_openmp PROPERTIES FIXTURES_REQUIRED checksums)
+
+wolfe_add_test(library_every_function test_every_function.c sweep.c)
+target_compile_definitions(library_every_function PRIVATE
+  WOLFE_HEADER_PATH="${PROJECT_SOURCE_DIR}/include/wolfe/svm.h")
+wolfe_add_test(library_huge test_huge.c)

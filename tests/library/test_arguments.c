@@ -178,30 +178,6 @@ static void saving_and_loading(void **state) {
     assert_refused(wolfe_write_file("", bytes, -1));
 }
 
-static void getters_and_frees_accept_null(void **state) {
-    (void)state;
-    wolfe_matrix_free(NULL);
-    wolfe_problem_free(NULL);
-    wolfe_options_free(NULL);
-    wolfe_model_free(NULL);
-    assert_int_equal(wolfe_matrix_rows(NULL), 0);
-    assert_int_equal(wolfe_matrix_columns(NULL), 0);
-    assert_null(wolfe_problem_matrix(NULL));
-    assert_null(wolfe_problem_labels(NULL));
-    assert_null(wolfe_model_options(NULL));
-    assert_null(wolfe_model_classes(NULL));
-    assert_null(wolfe_model_support_vectors(NULL));
-    assert_null(wolfe_model_support_rows(NULL));
-    assert_int_equal(wolfe_model_columns(NULL), 0);
-    assert_int_equal(wolfe_model_class_count(NULL), 0);
-    assert_int_equal(wolfe_model_support_count(NULL), 0);
-    assert_int_equal(wolfe_model_machine_count(NULL), 0);
-    assert_int_equal(wolfe_model_converged(NULL), 0);
-    assert_int_equal(wolfe_model_iterations(NULL), 0);
-    assert_true(isnan(wolfe_model_kkt_violation(NULL)));
-    assert_true(isnan(wolfe_model_dual_objective(NULL)));
-}
-
 static void the_library_describes_itself(void **state) {
     (void)state;
     char version[32];
@@ -225,7 +201,6 @@ int main(void) {
         cmocka_unit_test(single_row_prediction),
         cmocka_unit_test(machines),
         cmocka_unit_test(saving_and_loading),
-        cmocka_unit_test(getters_and_frees_accept_null),
         cmocka_unit_test(the_library_describes_itself),
     };
     return cmocka_run_group_tests(tests, create_fixture, free_fixture);

@@ -16,6 +16,11 @@ static void dense_matrices(void **state) {
     assert_unmade(made, wolfe_matrix_strided(NULL, WOLFE_DOUBLE, 3, 2, 2, 1, &made));
     assert_unmade(made, wolfe_matrix_strided(VALUES, (wolfe_scalar)2, 3, 2, 2, 1, &made));
     assert_true(wolfe_matrix_strided(VALUES, WOLFE_DOUBLE, 3, 2, INT64_MAX, 1, &made) < 0);
+    assert_unmade(made, wolfe_matrix_strided(VALUES, WOLFE_DOUBLE, 3, 2, 1, INT64_MIN, &made));
+    assert_unmade(made, wolfe_matrix_dense(VALUES, INT32_MAX, INT32_MAX, &made));
+    assert_makes_nothing(
+        made, wolfe_matrix_strided((const char *)VALUES + 4, WOLFE_DOUBLE, 1, 2, 2, 1, &made),
+        WOLFE_ERROR_ARGUMENT, "aligned");
 
     double row[2];
     assert_ok(wolfe_matrix_dense(VALUES, 3, 2, &made));
@@ -57,6 +62,10 @@ static void sparse_matrices(void **state) {
     assert_bad_structure(NULL, offsets, "indices");
     assert_bad_structure(indices, NULL, "offsets");
     assert_bad_structure(indices, (int64_t[]){-1, 1, 3}, "offsets");
+    assert_bad_structure(indices, (int64_t[]){INT64_MAX, INT64_MAX, INT64_MAX},
+                         "beyond any memory");
+    assert_bad_structure(indices, (int64_t[]){0, INT64_MIN, 3}, "row 0");
+    assert_bad_structure(indices, (int64_t[]){0, 1, 1LL << 40}, "row 1");
     assert_bad_structure(indices, (int64_t[]){0, 2, 1}, "row 1");
     assert_bad_structure((int32_t[]){-1, 1, 3}, offsets, "row 0");
     assert_bad_structure((int32_t[]){0, 1, 4}, offsets, "row 1");
