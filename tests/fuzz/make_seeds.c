@@ -27,6 +27,7 @@ static const struct {
     {"options", "tolerance=1e-12\ntime-limit=1e300\nseed=7\nfolds=3\nmetric=f1\nthreads=2\n"},
     {"options", "data-format=table\nencoding=latin1\nseparator=,\ndecimal=comma\nheader=yes\n"},
     {"options", "skip-lines=0\ntarget=kind\nweight-column=1\nignore=x, 4\nimpute=on\n"},
+    {"options", "skip-lines=9\n"},
     {"options", "categorical=x,id\nmissing=NA, -,\ntarget=none\n"},
     {"table", "\f1,2,0\n3,4.5,1\n-5,6e2,0\n"},
     {"table", "\f1,2,0\n3,4.5,1\n\f\f7,8\n9,10\n"},
