@@ -38,6 +38,8 @@ endforeach()
 
 set(exports ${PROJECT_SOURCE_DIR}/cmake/exports.map)
 target_link_options(wolfe PRIVATE LINKER:--version-script=${exports})
+# Unloading would take OpenMP's code from under its idle workers.
+target_link_options(wolfe PRIVATE LINKER:-z,nodelete)
 set_target_properties(wolfe PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LINK_DEPENDS ${exports})
 

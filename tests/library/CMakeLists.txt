@@ -77,3 +77,12 @@ wolfe_add_test(library_every_function test_every_function.c sweep.c)
 target_compile_definitions(library_every_function PRIVATE
   WOLFE_HEADER_PATH="${PROJECT_SOURCE_DIR}/include/wolfe/svm.h")
 wolfe_add_test(library_huge test_huge.c)
+
+# A host that links none of the library's dependencies.
+add_executable(library_unloading test_unloading.c)
+target_include_directories(library_unloading PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(library_unloading PRIVATE _GNU_SOURCE
+  WOLFE_IRIS_PATH="${PROJECT_SOURCE_DIR}/examples/data/iris.csv")
+target_link_libraries(library_unloading PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(library_unloading wolfe)
+wolfe_add_command_test(library_unloading library_unloading $<TARGET_FILE:wolfe>)
