@@ -314,7 +314,8 @@ typedef enum wolfe_option {
     /* "tolerance", real: 1e-3. Training has converged when the KKT gap of the maximal violating
      * pair, in double precision over all rows, is at most this. The gap is in units of the decision
      * function; for one-class, of b, and for regression, of the targets' standard deviation, where
-     * those are below 1. */
+     * those are below 1. A b below nu W (WOLFE_MARGIN_FLOOR radius)^2, for rows of total weight W,
+     * counts as that much. */
     WOLFE_OPTION_TOLERANCE = 7,
     /* "cache-mb", real: 1024, or a quarter of the machine's or the container's memory if that is
      * less. The most MiB of kernel values to keep, allocated as they are used. */

@@ -116,21 +116,9 @@ static void sum_afresh(linear_run *run) {
     run->rounding = unit_roundoff(WOLFE_DOUBLE) * sqrt(squares) * sqrt(run->largest_square);
 }
 
-/* A variable that rounding alone keeps off a bound would pin the level to its own gradient. */
-static void drop_specks(const dual_qp *qp) {
-    double largest = 0;
-    for (int64_t i = 0; i < qp->count; i++)
-        largest = maximum(fabs(qp->beta[i]), largest);
-    for (int64_t i = 0; i < qp->count; i++) {
-        const double speck = SPECK * minimum(qp->upper[i] - qp->lower[i], largest);
-        qp->beta[i] = qp->beta[i] - qp->lower[i] <= speck ? qp->lower[i] : qp->beta[i];
-        qp->beta[i] = qp->upper[i] - qp->beta[i] <= speck ? qp->upper[i] : qp->beta[i];
-    }
-}
-
 void wolfe_linear_verify(linear_run *run) {
     if (run->iterations > 0)
-        drop_specks(&run->qp);
+        wolfe_drop_specks(&run->qp, SPECK);
     for (int group = 0; group < 2; group++) {
         wolfe_restore_sum(&run->qp, group, run->total[group], run->iterations > 0);
         run->excess[group] = 0;

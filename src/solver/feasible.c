@@ -34,7 +34,7 @@ static void take_up_by_gradient(const dual_qp *qp, int group, shortfall *sum) {
         take_up(qp, best, sum);
 }
 
-void wolfe_restore_sum(const dual_qp *qp, int group, double total, bool has_gradient) {
+bool wolfe_restore_sum(const dual_qp *qp, int group, double total, bool has_gradient) {
     const int64_t first = group_start(qp, group), end = group_end(qp, group);
     careful_sum missing = {total, 0};
     double mass = fabs(total);
@@ -44,6 +44,8 @@ void wolfe_restore_sum(const dual_qp *qp, int group, double total, bool has_grad
         mass += fabs(qp->beta[i]);
     }
     shortfall sum = {missing.value, 1e-14 * mass};
+    if (!is_missing(sum))
+        return false;
     for (int pass = 0; pass < 3; pass++) {
         if (pass == 1 && has_gradient && is_missing(sum))
             take_up_by_gradient(qp, group, &sum);
@@ -51,4 +53,21 @@ void wolfe_restore_sum(const dual_qp *qp, int group, double total, bool has_grad
             if (pass == 2 || (pass == 1 ? qp->beta[i] != 0 : is_free(qp, i)))
                 take_up(qp, i, &sum);
     }
+    return true;
+}
+
+bool wolfe_drop_specks(const dual_qp *qp, double share) {
+    double largest = 0;
+    for (int64_t i = 0; i < qp->count; i++)
+        largest = maximum(fabs(qp->beta[i]), largest);
+    bool changed = false;
+    for (int64_t i = 0; i < qp->count; i++) {
+        const double before = qp->beta[i];
+        const double speck = share * minimum(qp->upper[i] - qp->lower[i], largest);
+        qp->beta[i] = before - qp->lower[i] <= speck   ? qp->lower[i]
+                      : qp->upper[i] - before <= speck ? qp->upper[i]
+                                                       : before;
+        changed |= qp->beta[i] != before;
+    }
+    return changed;
 }

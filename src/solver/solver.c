@@ -15,6 +15,8 @@ static const double AIM = 0.9;
 static const double TOLERABLE_DRIFT = 0.05;
 /* Float weights hold bounds within this factor of 1. */
 static const double FLOAT_WEIGHT_RANGE = 1e12;
+/* Within this factor of double's rounding, steps follow that more than the gradient. */
+static const double NOISY_GAP = 1000;
 enum { FLOAT_AUDITS = 6, FRUITLESS_AUDITS = 4, FIRST_INTAKE = 64 };
 
 /* The best that any audit has seen. */
@@ -97,12 +99,13 @@ static stock take_stock(solver_run *run, const dual_qp *qp, const double *linear
 }
 
 /* Judges an audit that did not end the run, and gives up on float if it is to blame. */
-static void weigh_headway(solver_run *run, double gap, double objective, bool drifted,
+static void weigh_headway(solver_run *run, stock now, double objective, bool drifted,
                           headway *best) {
-    /* The gap may sit on a plateau while the objective falls. */
-    const bool gained =
-        gap < 0.9 * best->gap || objective + 1e-12 * fabs(objective) < best->objective;
-    best->gap = minimum(gap, best->gap);
+    /* The gap may sit on a plateau while the objective falls, unless that is rounding too. */
+    const bool noisy = now.rounding > run->tolerance && now.gap < NOISY_GAP * now.rounding;
+    const bool gained = now.gap < 0.9 * best->gap ||
+                        (!noisy && objective + 1e-12 * fabs(objective) < best->objective);
+    best->gap = minimum(now.gap, best->gap);
     best->objective = minimum(objective, best->objective);
     if (run->precision == WOLFE_DOUBLE) {
         best->fruitless += !gained;
@@ -140,8 +143,7 @@ static wolfe_status converge(solver_run *run, const dual_qp *qp, const double *l
             return WOLFE_OK;
         if (now.rounding > run->tolerance && now.gap < 4 * now.rounding)
             break;
-        weigh_headway(run, now.gap, result->objective, !(drift <= TOLERABLE_DRIFT * entry_gap),
-                      &best);
+        weigh_headway(run, now, result->objective, !(drift <= TOLERABLE_DRIFT * entry_gap), &best);
     }
     result->outcome = WOLFE_STALLED;
     return WOLFE_OK;

@@ -9,6 +9,7 @@
 
 #include <math.h>
 
+enum { TIDYING_ROUNDS = 3 };
 static const double SPECK = 1e-13; /* the share of an alpha that may be rounding error */
 
 static void set_bounds(machine_task *task, dual_form form) {
@@ -29,8 +30,8 @@ static void set_bounds(machine_task *task, dual_form form) {
 
 /* With an epsilon near 0, a row can end with both of its alphas above 0. The model keeps their
  * difference, which is as good. nu-SVR's two sums allow that only for a rounding error. */
-static bool net_alphas(machine_task *task) {
-    const double most_share = task->set->options.formulation == WOLFE_NU_SVR ? SPECK : 1;
+static bool net_alphas(machine_task *task, dual_form form) {
+    const double most_share = form.two_groups ? SPECK : 1;
     double *below = task->qp.beta, *above = below + task->member_count;
     bool changed = false;
     for (int64_t i = 0; i < task->qp.count - task->member_count; i++) {
@@ -57,20 +58,10 @@ static bool snap_to_bounds(const dual_qp *qp) {
     return changed;
 }
 
-/* An alpha that is a rounding error of the others would count as free, and so decide a level. */
-static bool drop_specks(const dual_qp *qp) {
-    double largest = 0;
-    for (int64_t i = 0; i < qp->count; i++)
-        largest = maximum(fabs(qp->beta[i]), largest);
-    bool changed = false;
-    for (int64_t i = 0; i < qp->count; i++) {
-        const double scale = minimum(largest, qp->upper[i] - qp->lower[i]);
-        if (qp->beta[i] != 0 && fabs(qp->beta[i]) <= 16 * DBL_EPSILON * scale) {
-            qp->beta[i] = 0;
-            changed = true;
-        }
-    }
-    return changed;
+static bool restore_sums(const dual_qp *qp, dual_form form, bool has_gradient) {
+    const bool first =
+        wolfe_restore_sum(qp, 0, form.two_groups ? -form.total : form.total, has_gradient);
+    return (form.two_groups && wolfe_restore_sum(qp, 1, form.total, has_gradient)) || first;
 }
 
 static wolfe_status solve(machine_task *task, const solver_settings *settings, solution *result) {
@@ -83,17 +74,25 @@ static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_set
                                   solution *result) {
     TRY(solve(task, &settings, result));
     const int64_t most_iterations = settings.max_iterations;
-    /* A round that takes no step leaves nothing to change. A speck that comes back is needed. */
-    for (bool first = true; result->outcome == WOLFE_OK; first = false) {
-        const bool netted = net_alphas(task), snapped = snap_to_bounds(&task->qp);
-        const bool dropped = first && drop_specks(&task->qp);
-        if (!netted && !snapped && !dropped)
+    /* A round that takes no step leaves nothing to change. A speck that comes back is needed. The
+     * sums drift where alphas were once far larger than they end. */
+    for (int round = 0; result->outcome == WOLFE_OK || result->outcome == WOLFE_STALLED; round++) {
+        const bool netted = net_alphas(task, form), snapped = snap_to_bounds(&task->qp);
+        const bool dropped = round == 0 && wolfe_drop_specks(&task->qp, 16 * DBL_EPSILON);
+        const bool restored = round < TIDYING_ROUNDS && restore_sums(&task->qp, form, true);
+        if ((!netted && !snapped && !dropped && !restored) ||
+            (result->outcome != WOLFE_OK && round > 0))
             break;
         const int64_t iterations = result->iterations;
         settings.max_iterations = most_iterations - iterations;
         set_bounds(task, form);
         TRY(solve(task, &settings, result));
         result->iterations += iterations;
+    }
+    if (result->outcome != WOLFE_OK && result->gap > 0) { /* netting changes no gradient */
+        const double gap = wolfe_survey(&task->qp).gap;
+        if (net_alphas(task, form))
+            result->gap *= wolfe_survey(&task->qp).gap / gap;
     }
     return WOLFE_OK;
 }
@@ -121,8 +120,10 @@ void wolfe_move_level(const solver_settings *settings, int group, double level, 
 wolfe_status wolfe_solve_dual(machine_task *task, dual_form form, const solver_settings *settings,
                               solution *result) {
     set_bounds(task, form);
-    wolfe_restore_sum(&task->qp, 0, form.two_groups ? -form.total : form.total, false);
-    wolfe_restore_sum(&task->qp, 1, form.total, false);
+    if (net_alphas(task, form)) /* what is known of them has the rounding of their former size */
+        for (int64_t i = 0; i < task->qp.count; i++)
+            task->known.beta[i] = task->known.product[i] = task->known.error[i] = 0;
+    restore_sums(&task->qp, form, false);
     /* Moving the levels can shrink the gap's unit by half the gap, so leave room for that. */
     solver_settings stricter = *settings;
     stricter.tolerance /= settings->gap_unit ? 1 + settings->tolerance : 1;

@@ -129,13 +129,30 @@ static bool has_row_on_both_walls(const machine_task *task) {
     return false;
 }
 
+static double net_alpha_sum(const machine_task *task) {
+    double sum = 0;
+    for (int64_t i = 0; i < task->member_count; i++)
+        sum += fabs(task->qp.beta[i] + task->qp.beta[task->member_count + i]);
+    return sum;
+}
+
 /* If nu-SVR's tube closes, a row may have both alphas, and the model keeps their difference. That
- * is judged against one level, where the gap can be twice that of the two groups. */
+ * is judged against one level, where the gap can be twice that of the two groups. If the
+ * differences are far from using up the sums, the problem is epsilon-SVR's at epsilon = 0, and
+ * solving it as that keeps the digits that they would lose. */
 static wolfe_status close_tube(machine_task *task, dual_form form, solver_settings settings,
                                solution *result) {
-    const int64_t iterations = result->iterations;
+    const int64_t most_iterations = settings.max_iterations;
+    int64_t iterations = result->iterations;
+    if (is_semidefinite(&task->set->options) && net_alpha_sum(task) < form.total) {
+        settings.max_iterations = most_iterations - iterations;
+        TRY(solve_unscaled(task, (dual_form){.cost = form.cost}, &settings, result));
+        iterations = result->iterations += iterations;
+        if (net_alpha_sum(task) <= 2 * form.total)
+            return WOLFE_OK;
+    }
     settings.tolerance /= 2;
-    settings.max_iterations -= iterations;
+    settings.max_iterations = most_iterations - iterations;
     TRY(solve_unscaled(task, form, &settings, result));
     result->iterations += iterations;
     const survey kkt = wolfe_survey(&task->qp);
