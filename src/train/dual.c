@@ -85,6 +85,7 @@ static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_set
             break;
         const int64_t iterations = result->iterations;
         settings.max_iterations = most_iterations - iterations;
+        settings.all_in_double = true; /* float could lose far more than these changes are worth */
         set_bounds(task, form);
         TRY(solve(task, &settings, result));
         result->iterations += iterations;

@@ -144,6 +144,7 @@ static wolfe_status close_tube(machine_task *task, dual_form form, solver_settin
                                solution *result) {
     const int64_t most_iterations = settings.max_iterations;
     int64_t iterations = result->iterations;
+    settings.all_in_double = true;
     if (is_semidefinite(&task->set->options) && net_alpha_sum(task) < form.total) {
         settings.max_iterations = most_iterations - iterations;
         TRY(solve_unscaled(task, (dual_form){.cost = form.cost}, &settings, result));
