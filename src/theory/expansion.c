@@ -123,6 +123,22 @@ static double written_error(const wolfe_model *model, double bias) {
     return !model->support_rows && wolfe_parse_real(text, &end) == bias ? 5e-6 * fabs(bias) : 0;
 }
 
+/* A linear b includes w.centre, whose rounding cancels only in the sum that made it. A model read
+ * from LIBSVM's format has its terms in another order. */
+static double reordering_error(const wolfe_model *model, const machine *terms) {
+    if (model->support_rows || model->options.kernel != WOLFE_LINEAR)
+        return 0;
+    const predictor *ready = model->predictor;
+    double size = 0;
+    for (int64_t t = 0; t < terms->term_count; t++) {
+        const matrix_row point = point_of(&ready->support, terms->support[t]);
+        for (int64_t k = 0; k < point.count; k++)
+            size += fabs(terms->coefficient[t] * entry_value(point, k) *
+                         ready->coordinates.centre[entry_column(point, k)]);
+    }
+    return DBL_EPSILON * size;
+}
+
 /* Only rows near the margin can be misjudged, and the support vectors stand for them. */
 double wolfe_rounding(const wolfe_model *model, int64_t machine_index, const machine_view *view) {
     const predictor *ready = model->predictor;
@@ -136,7 +152,7 @@ double wolfe_rounding(const wolfe_model *model, int64_t machine_index, const mac
     }
     double in_f = DBL_EPSILON * (sensitivity * placed->mass + placed->sensitive_mass +
                                  2 * (fabs(terms->bias) + maximum(view->toll, 0)));
-    in_f += written_error(model, terms->bias);
+    in_f += written_error(model, terms->bias) + reordering_error(model, terms);
     if (model->options.formulation == WOLFE_ONE_CLASS)
         in_f += ONE_CLASS_LIFT * fabs(terms->bias);
     return minimum(in_f / view->unit + DRIFT * placed->mass / largest, MOST_ROUNDING);

@@ -78,12 +78,25 @@ static void a_large_offset_passes_and_still_shows_a_fault(void **state) {
     for (int64_t k = 0; k < data.offsets[data.rows]; k++)
         data.values[k] += 1.7e9;
     assert_training_passes(&data, "kernel=linear");
-    assert_training_passes(&data, "kernel=linear tolerance=1e-9");
     assert_training_passes(&data, "kernel=rbf tolerance=1e-9");
     wolfe_model *model = train_on(&data, DENSE_DOUBLE, "kernel=linear");
     assert_verdict(model, &data, "cost=1.01", WOLFE_NOT_OPTIMAL, "primal feasibility");
+    wolfe_model *imported = through(WOLFE_FORMAT_LIBSVM, model);
+    assert_verdict(imported, &data, "cost=1.01", WOLFE_NOT_OPTIMAL, "primal feasibility");
+    wolfe_model_free(imported);
     wolfe_model_free(model);
     dataset_free(&data);
+}
+
+static void a_large_offset_passes_whatever_the_rounding_of_w(void **state) {
+    (void)state;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        dataset data = dataset_random((recipe){200, 3, .seed = seed});
+        for (int64_t k = 0; k < data.offsets[data.rows]; k++)
+            data.values[k] += 1.7e9;
+        assert_training_passes(&data, "kernel=linear tolerance=1e-9");
+        dataset_free(&data);
+    }
 }
 
 static void the_figures_are_those_of_the_plain_checker(void **state) {
@@ -271,6 +284,7 @@ int main(void) {
         cmocka_unit_test(converged_models_pass),
         cmocka_unit_test(hard_margins_pass),
         cmocka_unit_test(a_large_offset_passes_and_still_shows_a_fault),
+        cmocka_unit_test(a_large_offset_passes_whatever_the_rounding_of_w),
         cmocka_unit_test(the_figures_are_those_of_the_plain_checker),
         cmocka_unit_test(an_indefinite_kernel_gives_a_kkt_point_only),
         cmocka_unit_test(each_group_fails_alone_with_its_size_and_row),
