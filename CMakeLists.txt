@@ -10,6 +10,7 @@ option(WOLFE_STATIC_PROGRAM "Link OpenBLAS, zlib and libgomp into the program, i
 option(WOLFE_BUILD_TESTS "Build the tests, which need CMocka" OFF)
 option(WOLFE_INSTALL "Add Wolfe's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WOLFE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(WOLFE_COVERAGE "Count executed lines, for gcov" OFF)
 set(WOLFE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/compiler.cmake)

@@ -5,7 +5,9 @@ include(GNUInstallDirs)
 
 # A program that links the static library needs the OpenMP runtime that Wolfe was compiled for,
 # whatever its own language and compiler. GCC's is on every GCC's library path; Clang's is not.
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+if(NOT WOLFE_OPENMP)
+  set(wolfe_runtime "")
+elseif(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   set(wolfe_runtime -lgomp)
 else()
   list(GET OpenMP_C_LIBRARIES 0 wolfe_runtime)

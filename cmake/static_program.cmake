@@ -10,9 +10,9 @@ if(WOLFE_STATIC_PROGRAM AND NOT WOLFE_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "-f
   set(archives ${OpenBLAS_LDFLAGS} -lz)
   set(shared -lm -lpthread -ldl)
   list(REMOVE_ITEM archives ${shared})
-  if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  if(WOLFE_OPENMP AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     list(APPEND archives -lgomp)
-  else()
+  elseif(WOLFE_OPENMP)
     list(PREPEND shared ${OpenMP_C_FLAGS})
   endif()
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs missing packages, builds Wolfe and runs every test.
 # Arguments go to CMake. WOLFE_BUILD_DIR names the build folder, from the top of the checkout.
+# WOLFE_SKIP_TESTS is a regular expression for tests to leave out.
 set -eu
 cd "$(dirname "$0")/.."
 build=${WOLFE_BUILD_DIR:-build-tests}
@@ -21,4 +22,5 @@ if [ ! -d "$LOCPATH/de_DE.UTF-8" ]; then
 fi
 export LOCPATH
 
-ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error
+ctest --test-dir "$build" --parallel "$jobs" --output-on-failure --no-tests=error \
+    --exclude-regex "${WOLFE_SKIP_TESTS:-^$}"

@@ -142,7 +142,7 @@ static wolfe_status descend(solver_run *run, const dual_qp *qp, double target, d
         const int64_t active_count = run->settings->shrinking && qp->count > LEAST_TO_SHRINK
                                          ? count_in_play(qp, &band)
                                          : qp->count;
-        if (active_count <= MOST_ACTIVE_SHARE * (double)qp->count) {
+        if ((double)active_count <= MOST_ACTIVE_SHARE * (double)qp->count) {
             const int64_t before = run->iterations;
             TRY(descend_shrunk(run, qp, &kkt, active_count, target, work_limit));
             moved = run->iterations > before;

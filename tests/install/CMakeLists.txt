@@ -1,5 +1,6 @@
-# Wolfe as other builds meet it. A sanitized library links only into sanitized programs.
-if(WOLFE_SANITIZE OR NOT WOLFE_INSTALL OR NOT WOLFE_BUILD_PROGRAM)
+# Wolfe as other builds meet it. An instrumented library links only into instrumented programs.
+if(WOLFE_SANITIZE OR WOLFE_COVERAGE OR CMAKE_CROSSCOMPILING OR NOT WOLFE_INSTALL
+   OR NOT WOLFE_BUILD_PROGRAM)
   return()
 endif()
 
