@@ -46,3 +46,6 @@ set_target_properties(wolfe PROPERTIES
 if(WOLFE_BUILD_PROGRAM)
   add_subdirectory(cli)
 endif()
+if(WOLFE_BUILD_LIBSVM)
+  add_subdirectory(libsvm)
+endif()

@@ -7,9 +7,9 @@ cd "$(dirname "$0")/.."
 build=${WOLFE_BUILD_DIR:-build-tests}
 jobs=$(nproc)
 
-cmake/require-packages.sh binutils git libcmocka-dev libopenblas0-openmp \
+cmake/require-packages.sh binutils dpkg-dev file git libcmocka-dev libopenblas0-openmp \
     libopenblas0-serial libsvm-dev libsvm-tools locales man-db \
-    python3 python3-cvxopt python3-numpy python3-scipy
+    python3 python3-cvxopt python3-libsvm python3-numpy python3-scipy
 
 cmake -S . -B "$build" -DWOLFE_BUILD_TESTS=ON -DPython3_EXECUTABLE=/usr/bin/python3 "$@"
 cmake --build "$build" --parallel "$jobs"

@@ -714,6 +714,50 @@ typedef int (*wolfe_piece_callback)(const void **bytes, int64_t *size, void *use
 WOLFE_API wolfe_status wolfe_write_pieces(const char *path, wolfe_piece_callback callback,
                                           void *user);
 
+/* ---- Models as LIBSVM's arrays --------------------------------------------------------------- */
+
+/* A row is a run of these, by rising index from 0 up, that ends with an index of -1. With a
+ * precomputed kernel, a support vector starts with its serial, and node j of a new row is its
+ * kernel value with serial j. */
+typedef struct wolfe_node {
+    int32_t index;
+    double value;
+} wolfe_node;
+
+/* A model in the layout and with the signs of LIBSVM's, for a caller that keeps or edits one. The
+ * score of the pair of classes (i, j), where i < j, is sum(coefficient K) - rho, and above 0 it
+ * votes for i. The vectors of i use coefficients[j - 1], and those of j use coefficients[i].
+ *
+ * Regression and one-class count as two classes, and have no labels or class sizes. Fields that the
+ * formulation or the kernel does not use are ignored. */
+typedef struct wolfe_arrays {
+    int32_t formulation, kernel, degree;
+    double gamma, coef0;
+    int32_t class_count, support_count;
+    const int32_t *labels, *class_sizes; /* one for each class */
+    const wolfe_node *const *vectors;    /* grouped by class */
+    const double *const *coefficients;   /* class_count - 1 arrays, with one for each vector */
+    const double *rho;                   /* one for each pair */
+    /* NULL without probabilities. For each pair, P(i over j) = 1 / (1 + exp(a score + b)); for
+     * regression, prob_a is the Laplace scale; one-class has ten density marks. */
+    const double *prob_a, *prob_b, *density_marks;
+    const int64_t *support_rows; /* each vector's training row, or NULL; never read */
+} wolfe_arrays;
+
+/* Copies any model that LIBSVM's format can hold. Only such a copy goes to wolfe_arrays_free. */
+WOLFE_API wolfe_status wolfe_model_to_arrays(const wolfe_model *model, wolfe_arrays **arrays);
+WOLFE_API void wolfe_arrays_free(wolfe_arrays *arrays);
+
+/* Writes LIBSVM's format, and replaces the file as wolfe_model_save does. */
+WOLFE_API wolfe_status wolfe_arrays_save(const wolfe_arrays *arrays, const char *path);
+
+/* Predicts one row from the arrays as they now stand, keeping nothing between calls; a model is
+ * much faster. The counts and pointers are checked, but not the numbers, so NaN passes through.
+ * `scores` may be NULL, and otherwise gets one for each pair. So may `probabilities`, which gets
+ * one for each class and makes the label the likeliest; for one-class, inside and then outside. */
+WOLFE_API wolfe_status wolfe_arrays_predict(const wolfe_arrays *arrays, const wolfe_node *row,
+                                            double *label, double *scores, double *probabilities);
+
 /* ---- The certificate ------------------------------------------------------------------------- */
 
 /* Judges a model by the KKT conditions on its training data, in double and without the solver.

@@ -1,3 +1,3 @@
 target_sources(wolfe_objects PRIVATE
-  certificate.c files.c geometry.c matrix.c model.c options.c pieces.c plot.c predict.c problem.c
-  qp.c reader.c schema.c search.c train.c validation.c)
+  arrays.c certificate.c files.c geometry.c matrix.c model.c options.c pieces.c plot.c predict.c
+  problem.c qp.c reader.c schema.c search.c train.c validation.c)

@@ -3,6 +3,7 @@ target_sources(wolfe_objects PRIVATE
   binary.c
   heat_map.c
   input.c
+  libsvm_arrays.c
   libsvm_data.c
   libsvm_export.c
   libsvm_header.c

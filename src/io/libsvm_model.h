@@ -35,6 +35,10 @@ static inline double libsvm_sign(const machine *function) {
     return function->negative == THE_REST || function->positive < function->negative ? 1 : -1;
 }
 
+/* The arrays are all in `owner`. */
+wolfe_status wolfe_make_libsvm_arrays(const wolfe_model *model, arena *owner, wolfe_arrays *arrays);
+
+wolfe_status wolfe_write_libsvm_arrays(const wolfe_arrays *arrays, output *sink);
 wolfe_status wolfe_write_libsvm_model(const wolfe_model *model, output *sink);
 
 /* Fills in a new model, all but its predictor. */

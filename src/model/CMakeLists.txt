@@ -1,2 +1,2 @@
-target_sources(wolfe_objects PRIVATE evaluate.c linear.c model.c predict.c predictor.c
+target_sources(wolfe_objects PRIVATE arrays.c evaluate.c linear.c model.c predict.c predictor.c
   probability.c vote.c)

@@ -258,6 +258,34 @@ static void saving_and_loading(void **folder) {
     SWEEP(wolfe_write_pieces(PATH(file.text), NEEDED(no_piece), NULL));
 }
 
+static void arrays(void **folder) {
+    (void)folder;
+    const char text[] = "svm_type c_svc\nkernel_type linear\nnr_class 2\ntotal_sv 2\nrho 0\n"
+                        "label 1 2\nnr_sv 1 1\nSV\n1 1:1\n-1 2:1\n";
+    wolfe_model *loaded = NULL;
+    wolfe_arrays *made = NULL;
+    assert_ok(wolfe_model_from_bytes(text, sizeof text - 1, &loaded));
+    SWEEP(wolfe_model_to_arrays(NEEDED(loaded), MADE(made)));
+    wolfe_model_free(loaded);
+    const wolfe_node row[] = {{1, 1}, {-1, 0}};
+    SWEEP(wolfe_arrays_save(NEEDED(made), PATH(file.text)));
+    SWEEP(wolfe_arrays_predict(NEEDED(made), NEEDED(row), NEEDED(out), NULL, NULL));
+    SWEEP(wolfe_arrays_predict(
+        &(wolfe_arrays){.formulation = CHOICE(WOLFE_C_SVC),
+                        .kernel = CHOICE(WOLFE_LINEAR),
+                        .class_count = (int32_t)INTEGER(2, -2, 0, INT32_MAX),
+                        .support_count = CHOICE(2),
+                        .labels = NEEDED(made->labels),
+                        .class_sizes = NEEDED(((int32_t[]){CHOICE(1), 1})),
+                        .vectors = NEEDED(((const wolfe_node *[]){row, NEEDED(row)})),
+                        .coefficients = NEEDED((const double *[]){NEEDED(VALUES)}),
+                        .rho = NEEDED(VALUES),
+                        .prob_a = NEEDED(VALUES),
+                        .prob_b = NEEDED(VALUES)},
+        row, out, out + 1, out + 2));
+    SWEEP_FREE(wolfe_arrays_free, made);
+}
+
 static void certificates(void **folder) {
     (void)folder;
     wolfe_certificate *issued = NULL;
@@ -366,6 +394,7 @@ int main(void) {
         cmocka_unit_test(what_a_model_holds),
         cmocka_unit_test(validation_and_search),
         cmocka_unit_test(saving_and_loading),
+        cmocka_unit_test(arrays),
         cmocka_unit_test(certificates),
         cmocka_unit_test(geometry_and_the_qp),
         cmocka_unit_test(plots),
