@@ -42,8 +42,8 @@ const char *wolfe_reader_setting_help(int number) {
 
 /* The value's place among the choices, or -1. A separator or a mark may be given as itself. */
 static int64_t find_choice(setting key, const char *value) {
-    const char *characters = key == SETTING_SEPARATOR ? SEPARATORS + 1
-                             : key == SETTING_DECIMAL ? DECIMAL_MARKS + 1
+    const char *characters = key == SETTING_SEPARATOR ? &SEPARATORS[1]
+                             : key == SETTING_DECIMAL ? &DECIMAL_MARKS[1]
                              : key == SETTING_IMPUTE  ? "1"
                                                       : "";
     if (strlen(value) == 1 && strchr(characters, *value))
