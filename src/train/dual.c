@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { TIDYING_ROUNDS = 3 };
+enum { TIDYING_ROUNDS = 8 };
 static const double SPECK = 1e-13; /* the share of an alpha that may be rounding error */
 
 static void set_bounds(machine_task *task, dual_form form) {
@@ -74,21 +74,24 @@ static wolfe_status solve_as_kept(machine_task *task, dual_form form, solver_set
                                   solution *result) {
     TRY(solve(task, &settings, result));
     const int64_t most_iterations = settings.max_iterations;
-    /* A round that takes no step leaves nothing to change. A speck that comes back is needed. The
-     * sums drift where alphas were once far larger than they end. */
-    for (int round = 0; result->outcome == WOLFE_OK || result->outcome == WOLFE_STALLED; round++) {
+    /* Tidying may call for more steps, and those for more tidying; so the last round takes none. A
+     * speck that comes back is needed. The sums drift where alphas were once far larger. */
+    for (int round = 1; round <= TIDYING_ROUNDS; round++) {
+        const bool stalled = result->outcome == WOLFE_STALLED;
+        if (result->outcome != WOLFE_OK && !(stalled && round == 1))
+            break;
         const bool netted = net_alphas(task, form), snapped = snap_to_bounds(&task->qp);
-        const bool dropped = round == 0 && wolfe_drop_specks(&task->qp, 16 * DBL_EPSILON);
-        const bool restored = round < TIDYING_ROUNDS && restore_sums(&task->qp, form, true);
-        if ((!netted && !snapped && !dropped && !restored) ||
-            (result->outcome != WOLFE_OK && round > 0))
+        const bool dropped = round == 1 && wolfe_drop_specks(&task->qp, 16 * DBL_EPSILON);
+        if (!restore_sums(&task->qp, form, true) && !netted && !snapped && !dropped)
             break;
         const int64_t iterations = result->iterations;
-        settings.max_iterations = most_iterations - iterations;
+        settings.max_iterations = round < TIDYING_ROUNDS ? most_iterations - iterations : 0;
         settings.all_in_double = true; /* float could lose far more than these changes are worth */
         set_bounds(task, form);
         TRY(solve(task, &settings, result));
         result->iterations += iterations;
+        if (round == TIDYING_ROUNDS && result->outcome == WOLFE_ITERATION_LIMIT)
+            result->outcome = WOLFE_STALLED;
     }
     if (result->outcome != WOLFE_OK && result->gap > 0) { /* netting changes no gradient */
         const double gap = wolfe_survey(&task->qp).gap;
