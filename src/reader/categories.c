@@ -7,17 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct tallied {
-    const char *text; /* NULL in a free slot */
-    int64_t count;
-};
-
-static struct tallied *slot_for(const category_tally *tally, const char *text) {
+static tallied *slot_for(const category_tally *tally, const char *text) {
     uint64_t hash = 0;
     for (const char *next = text; *next; next++)
         hash = (hash ^ (unsigned char)*next) * UINT64_C(0x100000001B3);
     for (uint64_t at = next_random(&hash);; at++) {
-        struct tallied *slot = &tally->slots[at & (uint64_t)(tally->capacity - 1)];
+        tallied *slot = &tally->slots[at & (uint64_t)(tally->capacity - 1)];
         if (!slot->text || strcmp(slot->text, text) == 0)
             return slot;
     }
@@ -26,7 +21,7 @@ static struct tallied *slot_for(const category_tally *tally, const char *text) {
 static wolfe_status grow(category_tally *tally, arena *owner) {
     const category_tally old = *tally;
     tally->capacity = larger(2 * old.capacity, 8);
-    tally->slots = NEW_ZEROS(owner, struct tallied, tally->capacity);
+    tally->slots = NEW_ZEROS(owner, tallied, tally->capacity);
     if (!tally->slots)
         return WOLFE_ERROR_MEMORY;
     for (int64_t k = 0; k < old.capacity; k++)
@@ -36,14 +31,15 @@ static wolfe_status grow(category_tally *tally, arena *owner) {
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_tally_category(category_tally *tally, const char *text, arena *owner,
-                                  bool *is_new) {
+wolfe_status wolfe_tally_category(category_tally *tally, const char *text, int64_t line,
+                                  arena *owner, bool *is_new) {
     if (2 * tally->count >= tally->capacity && grow(tally, owner) != WOLFE_OK)
         return WOLFE_ERROR_MEMORY;
-    struct tallied *slot = slot_for(tally, text);
+    tallied *slot = slot_for(tally, text);
     *is_new = !slot->text;
     tally->count += *is_new;
-    *slot = (struct tallied){*is_new ? text : slot->text, slot->count + 1};
+    *slot = *is_new ? (tallied){text, 0, line} : *slot;
+    slot->count++;
     return WOLFE_OK;
 }
 
@@ -64,6 +60,48 @@ wolfe_status wolfe_list_categories(const category_tally *tally, arena *owner, sc
         const int64_t count = slot_for(tally, texts[k])->count;
         *commonest = count > most ? k : *commonest;
         most = larger(most, count);
+    }
+    return WOLFE_OK;
+}
+
+const tallied *wolfe_tally_of(const category_tally *tally, const char *text) {
+    return slot_for(tally, text);
+}
+
+typedef struct spelling {
+    const char *key; /* without a final full stop */
+    const tallied *counted;
+} spelling;
+
+static int compare_spellings(const void *a, const void *b) {
+    const spelling *x = a, *y = b;
+    const int order = wolfe_compare_folded(x->key, y->key);
+    return order ? order : strcmp(x->counted->text, y->counted->text);
+}
+
+wolfe_status wolfe_find_respelling(const category_tally *tally, const schema_column *column,
+                                   arena *working, const tallied *pair[2]) {
+    int64_t bytes = 0;
+    for (int64_t k = 0; k < tally->count; k++)
+        bytes += (int64_t)strlen(column->categories[k]) + 1;
+    spelling *spellings = NEW(working, spelling, tally->count);
+    char *key = NEW(working, char, bytes);
+    if (!spellings || !key)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t k = 0; k < tally->count; k++) {
+        spellings[k] = (spelling){key, slot_for(tally, column->categories[k])};
+        key = stpcpy(key, column->categories[k]) + 1;
+        key[-2] = (char)(key[-2] == '.' ? '\0' : key[-2]); /* no category is empty */
+    }
+    qsort(spellings, (size_t)tally->count, sizeof *spellings, compare_spellings);
+    pair[0] = pair[1] = NULL;
+    for (const spelling *next = spellings + 1; next < spellings + tally->count && !pair[0];
+         next++) {
+        if (strlen(next->key) > 1 && wolfe_compare_folded(next[-1].key, next->key) == 0) {
+            const bool rarer = next->counted->count <= next[-1].counted->count;
+            pair[!rarer] = next->counted;
+            pair[rarer] = next[-1].counted;
+        }
     }
     return WOLFE_OK;
 }

@@ -1,6 +1,7 @@
 /* Fitting a schema to all the rows of a training table. */
 #include "reader/fit.h"
 
+#include "base/number.h"
 #include "reader/categories.h"
 #include "reader/match.h"
 
@@ -110,7 +111,7 @@ static wolfe_status gather_cell(const fitting *job, int64_t line, int64_t c, con
     column_survey *survey = &job->surveys[c];
     if (survey->as_text) {
         bool is_new = false;
-        TRY(wolfe_tally_category(&survey->tally, cell, job->working, &is_new));
+        TRY(wolfe_tally_category(&survey->tally, cell, line, job->working, &is_new));
         return is_new ? wolfe_check_utf8(job->file, line, c, cell) : WOLFE_OK;
     }
     double value = 0;
@@ -136,6 +137,39 @@ static wolfe_status gather_values(const fitting *job) {
     return WOLFE_OK;
 }
 
+/* Two spellings of one word may or may not be meant as two categories. */
+static wolfe_status refuse_respelling(const fitting *job, int64_t c) {
+    const tallied *pair[2];
+    TRY(wolfe_find_respelling(&job->surveys[c].tally, &job->file->file_columns[c], job->working,
+                              pair));
+    if (!pair[0])
+        return WOLFE_OK;
+    return FAIL_IN_CELL(job->file, pair[0]->first_line, c,
+                        "%s is nearly %s, on line %" PRId64 "; spell them alike or, if they do "
+                        "differ, name the column with --categorical",
+                        wolfe_quote_text(pair[0]->text).text, wolfe_quote_text(pair[1]->text).text,
+                        pair[1]->first_line);
+}
+
+/* Any other slip in a class name makes a class of one row. */
+static wolfe_status remark_on_lone_class(const fitting *job, int64_t c) {
+    enum { REMARK_BYTES = 256 };
+    const schema_column *column = &job->file->file_columns[c];
+    for (int64_t k = 0; job->count >= LEAST_ROWS_TO_JUDGE && k < column->category_count; k++) {
+        const tallied *counted = wolfe_tally_of(&job->surveys[c].tally, column->categories[k]);
+        if (counted->count > 1)
+            continue;
+        char *remark = NEW(job->file->memory, char, REMARK_BYTES);
+        if (!(job->file->columns[c].remark = remark))
+            return WOLFE_ERROR_MEMORY;
+        wolfe_format_text(remark, REMARK_BYTES,
+                          "has the class %s only on line %" PRId64 "; check its spelling",
+                          wolfe_quote_text(counted->text).text, counted->first_line);
+        break;
+    }
+    return WOLFE_OK;
+}
+
 static wolfe_status describe_column(const fitting *job, int64_t c, bool forced) {
     table *file = job->file;
     schema_column *column = &file->file_columns[c];
@@ -156,6 +190,10 @@ static wolfe_status describe_column(const fitting *job, int64_t c, bool forced) 
     int64_t commonest = 0;
     if (survey->as_text)
         TRY(wolfe_list_categories(&survey->tally, file->memory, column, &commonest));
+    if (survey->as_text && !forced)
+        TRY(refuse_respelling(job, c));
+    if (column->role == ROLE_TARGET)
+        TRY(remark_on_lone_class(job, c));
     if (column->role == ROLE_FEATURE && file->settings->number[SETTING_IMPUTE])
         column->fill = survey->as_text ? (double)commonest : survey->mean.value;
     return WOLFE_OK;

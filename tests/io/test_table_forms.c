@@ -122,6 +122,8 @@ static const struct {
     {CLEAN "5,1e999,red,no\n", "", "beyond double precision"},
     {"abc,1,red,no\n" ROWS, "", "data:1: column 1: \"abc\" is not a number"},
     {",,red,no\n" ROWS, "", "data:1: column 1: the value is missing"},
+    {CLEAN "5,1,red,Yes\n", "", "data:6: column 4, \"sold\": \"Yes\" is nearly \"yes\", on line 2"},
+    {CLEAN "5,1,red.,no\n", "", "\"red.\" is nearly \"red\""},
     {CLEAN CLEAN, "", "data:6: column 1, \"size\": \"size\" is not a number"},
     {CLEAN "5,1,red\n", "", "data:6: this row has 3 cells, not 4"},
     {CLEAN "5,1,200,red,no\n", "", "data:6: this row has 5 cells, not 4"},
@@ -171,6 +173,19 @@ static void settings_settle_what_is_ambiguous(void **folder) {
     assert_rows(problem, 2, 3, (double[]){0, 1, 1, 1, 0, 2}, NULL);
 }
 
+static void near_spellings_can_be_kept_apart(void **folder) {
+    wolfe_problem *problem = NULL;
+    assert_ok(read_text(folder, "x,y\nA,1\na,2\n", "", NULL, NULL, &problem));
+    assert_rows(problem, 2, 2, (double[]){1, 0, 0, 1}, (double[]){1, 2});
+    assert_ok(read_text(folder, "x,y\nMb,1\nMB,2\n", "categorical=x", NULL, NULL, &problem));
+    assert_rows(problem, 2, 2, (double[]){0, 1, 1, 0}, (double[]){1, 2});
+    notes_text notes = {""};
+    assert_ok(
+        read_text(folder, CLEAN ROWS ROWS ROWS ROWS "1,1,red,yse\n", "", NULL, &notes, &problem));
+    assert_non_null(strstr(notes.text, "\"sold\" has the class \"yse\" only on line 22"));
+    wolfe_problem_free(problem);
+}
+
 static void times_of_day_are_not_pairs(void **folder) {
     wolfe_problem *problem = NULL;
     assert_ok(read_text(folder, "1\t12:30\t0\n2\t12:30\t1\n", "", NULL, NULL, &problem));
@@ -186,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_long_encoded_file),
         cmocka_unit_test(faults_are_named),
         cmocka_unit_test(settings_settle_what_is_ambiguous),
+        cmocka_unit_test(near_spellings_can_be_kept_apart),
         cmocka_unit_test(times_of_day_are_not_pairs),
     };
     return cmocka_run_group_tests(tests, temp_folder_create, temp_folder_remove);
