@@ -121,6 +121,7 @@
     <elf-symbol name='wolfe_search_plot' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_search_score' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_search_value' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_set_allocator' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_status_string' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_train' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_train_or_witness' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -147,6 +148,7 @@
     <elf-symbol name='wolfe_witness_rows' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_witness_weights' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_write_file' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_write_pieces' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
   <abi-instr address-size='64' path='certificate.c' language='LANG_C11'>
     <enum-decl name='wolfe_figure' id='e6b8cf30'>
@@ -241,7 +243,6 @@
     <typedef-decl name='wolfe_qp' type-id='0156c4d8' id='c4dec835'/>
     <qualified-type-def type-id='c4dec835' const='yes' id='8d1c0145'/>
     <pointer-type-def type-id='8d1c0145' size-in-bits='64' id='921641bd'/>
-    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
     <function-decl name='wolfe_model_save' mangled-name='wolfe_model_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_model_save@@WOLFE_1.0'>
       <parameter type-id='0696ca99'/>
       <parameter type-id='80f4b756'/>
@@ -607,6 +608,23 @@
     </function-decl>
     <function-type size-in-bits='64' id='2425a43c'>
       <parameter type-id='a0eb0f08'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='pieces.c' language='LANG_C11'>
+    <typedef-decl name='wolfe_piece_callback' type-id='72b5ec69' id='70a855bc'/>
+    <pointer-type-def type-id='526a7575' size-in-bits='64' id='72b5ec69'/>
+    <pointer-type-def type-id='eaa32e2f' size-in-bits='64' id='63e171df'/>
+    <function-decl name='wolfe_write_pieces' mangled-name='wolfe_write_pieces' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_write_pieces@@WOLFE_1.0'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='70a855bc'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='d46d4176'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='526a7575'>
+      <parameter type-id='63e171df'/>
+      <parameter type-id='cb785ebf'/>
       <parameter type-id='eaa32e2f'/>
       <return type-id='95e97e5e'/>
     </function-type>
@@ -1049,8 +1067,7 @@
     </function-decl>
     <class-decl name='wolfe_validation' is-struct='yes' visibility='default' is-declaration-only='yes' id='3f184bde'/>
   </abi-instr>
-  <abi-instr address-size='64' path='status.c' language='LANG_C11'>
-    <type-decl name='char' size-in-bits='8' id='a84c031d'/>
+  <abi-instr address-size='64' path='memory.c' language='LANG_C11'>
     <enum-decl name='wolfe_status' id='e3526102'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_OK' value='0'/>
@@ -1068,8 +1085,44 @@
       <enumerator name='WOLFE_ERROR_NOT_SEPARABLE' value='-8'/>
       <enumerator name='WOLFE_ERROR_CALLBACK' value='-9'/>
     </enum-decl>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
+    <typedef-decl name='wolfe_allocate_callback' type-id='ee703720' id='4787fff7'/>
+    <typedef-decl name='wolfe_release_callback' type-id='debb4ee8' id='3e34a7fd'/>
+    <typedef-decl name='wolfe_resize_callback' type-id='c3d6bc56' id='0245fa62'/>
     <typedef-decl name='wolfe_status' type-id='e3526102' id='d46d4176'/>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
+    <pointer-type-def type-id='c039af2e' size-in-bits='64' id='debb4ee8'/>
+    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <pointer-type-def type-id='f588b6ce' size-in-bits='64' id='ee703720'/>
+    <pointer-type-def type-id='db54b134' size-in-bits='64' id='c3d6bc56'/>
+    <type-decl name='void' id='48b5725f'/>
+    <function-decl name='wolfe_set_allocator' mangled-name='wolfe_set_allocator' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_set_allocator@@WOLFE_1.0'>
+      <parameter type-id='4787fff7'/>
+      <parameter type-id='0245fa62'/>
+      <parameter type-id='3e34a7fd'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='d46d4176'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='c039af2e'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f588b6ce'>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='eaa32e2f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='db54b134'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='eaa32e2f'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='status.c' language='LANG_C11'>
+    <type-decl name='char' size-in-bits='8' id='a84c031d'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
     <function-decl name='wolfe_last_error' mangled-name='wolfe_last_error' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_last_error@@WOLFE_1.0'>
@@ -1088,7 +1141,6 @@
   <abi-instr address-size='64' path='problem.c' language='LANG_C11'>
     <typedef-decl name='wolfe_problem' type-id='9af622fa' id='182d5fab'/>
     <pointer-type-def type-id='182d5fab' size-in-bits='64' id='5fdb131e'/>
-    <type-decl name='void' id='48b5725f'/>
     <function-decl name='wolfe_problem_free' mangled-name='wolfe_problem_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_problem_free@@WOLFE_1.0'>
       <parameter type-id='5fdb131e'/>
       <return type-id='48b5725f'/>
