@@ -18,9 +18,13 @@ CONSTANTS = CHECKOUT / "tests/abi/constants.txt"
 BUILD = CHECKOUT / "build-ci/abi"
 REFRESH = "run `python3 tests/abi/abi.py refresh`"
 
-# Breaks that the comparison must notice, as edits to the baseline, and the name it must report.
+# Breaks that the comparison must notice: an edit to the baseline, and the names it must report.
 KNOWN_BREAKS = [
-    (r"(<function-decl name='wolfe_train' .*\n).*\n", r"\1", "wolfe_train"),
+    (
+        r"( *<return( type-id='\w+'/>)\s+</function-decl>)",
+        r"<parameter\2\n\1",
+        r"<function-decl name='(\w+)",
+    ),
     (r"(name='WOLFE_STALLED' value=)'1'", r"\1'9'", "WOLFE_STALLED"),
     (r"\bwolfe_predict\b", "wolfe_foretell", "wolfe_foretell"),
 ]
@@ -68,11 +72,13 @@ def describe_library() -> Path:
     output("cmake", "-S", CHECKOUT, "-B", BUILD, *options)
     output("cmake", "--build", BUILD, "--target", "wolfe", "-j", len(os.sched_getaffinity(0)))
     public = "--drop-private-types --exported-interfaces-only --drop-undefined-syms"
-    placeless = "--no-corpus-path --no-comp-dir-path --no-show-locs --short-locs --no-architecture"
+    placeless = "--no-corpus-path --no-comp-dir-path --no-show-locs --no-architecture"
     stable = "--no-elf-needed --no-parameter-names --type-id-style hash"
     flags = f"{public} {placeless} {stable}".split()
     current = BUILD / "current.xml"
-    current.write_text(output("abidw", *flags, "--hd", HEADER.parent, BUILD / "lib/libwolfe.so"))
+    text = output("abidw", *flags, "--hd", HEADER.parent, BUILD / "lib/libwolfe.so")
+    # Sources keep their folders, as abidiff overlooks functions if two sources have one name.
+    current.write_text(re.sub(r"path='[^']*src/", "path='src/", text))
     return current
 
 
@@ -86,7 +92,7 @@ def differences(old: Path, new: Path, *options: str) -> str:
 
 def breaks(old: Path, new: Path) -> str:
     lost = set(CONSTANTS.read_text().splitlines(keepends=True)) - set(constants())
-    report = differences(old, new, "--no-added-syms")
+    report = differences(old, new, "--no-added-syms", "--redundant")
     return report + "".join(f"Changed or removed: {constant}" for constant in sorted(lost))
 
 
@@ -100,10 +106,12 @@ def check() -> None:
         sys.exit(f"{report}The baseline lacks these compatible changes: {REFRESH}")
 
     edited = BUILD / "edited.xml"
-    for pattern, replacement, name in KNOWN_BREAKS:
+    for pattern, replacement, names in KNOWN_BREAKS:
         edited.write_text(re.sub(pattern, replacement, BASELINE.read_text()))
-        if name not in breaks(edited, current):
-            sys.exit(f"abidiff overlooks a break of {name}")
+        expected = set(re.findall(names, edited.read_text()))
+        overlooked = expected - set(re.findall(r"\w+", breaks(edited, current)))
+        if overlooked or not expected:
+            sys.exit(f"abidiff overlooks a break of {sorted(overlooked) or names}")
     print("The ABI is that of the baseline")
 
 

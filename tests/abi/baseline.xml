@@ -150,7 +150,7 @@
     <elf-symbol name='wolfe_write_file' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_write_pieces' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
-  <abi-instr address-size='64' path='certificate.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/certificate.c' language='LANG_C11'>
     <enum-decl name='wolfe_figure' id='e6b8cf30'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_STATIONARITY' value='0'/>
@@ -233,7 +233,7 @@
     </function-decl>
     <class-decl name='wolfe_certificate' is-struct='yes' visibility='default' is-declaration-only='yes' id='4236e014'/>
   </abi-instr>
-  <abi-instr address-size='64' path='files.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/files.c' language='LANG_C11'>
     <enum-decl name='wolfe_format' id='d4d42383'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_FORMAT_NATIVE' value='0'/>
@@ -292,7 +292,7 @@
     </function-decl>
     <class-decl name='wolfe_qp' is-struct='yes' visibility='default' is-declaration-only='yes' id='0156c4d8'/>
   </abi-instr>
-  <abi-instr address-size='64' path='geometry.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/geometry.c' language='LANG_C11'>
     <enum-decl name='wolfe_role' id='294d27b0'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_MISCLASSIFIED' value='0'/>
@@ -372,7 +372,7 @@
     </function-decl>
     <class-decl name='wolfe_geometry' is-struct='yes' visibility='default' is-declaration-only='yes' id='aab826c5'/>
   </abi-instr>
-  <abi-instr address-size='64' path='matrix.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/matrix.c' language='LANG_C11'>
     <enum-decl name='wolfe_scalar' id='d806b8ec'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_DOUBLE' value='0'/>
@@ -436,7 +436,7 @@
     </function-decl>
     <class-decl name='wolfe_matrix' is-struct='yes' visibility='default' is-declaration-only='yes' id='525ab620'/>
   </abi-instr>
-  <abi-instr address-size='64' path='model.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/model.c' language='LANG_C11'>
     <typedef-decl name='wolfe_kernel_callback' type-id='57c828a2' id='384313fd'/>
     <pointer-type-def type-id='04d1a198' size-in-bits='64' id='57c828a2'/>
     <function-decl name='wolfe_version_string' mangled-name='wolfe_version_string' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_version_string@@WOLFE_1.0'>
@@ -539,7 +539,7 @@
       <return type-id='95e97e5e'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='options.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/options.c' language='LANG_C11'>
     <typedef-decl name='wolfe_progress_callback' type-id='7a8b0af6' id='25582ad3'/>
     <pointer-type-def type-id='2425a43c' size-in-bits='64' id='7a8b0af6'/>
     <pointer-type-def type-id='a7c9f749' size-in-bits='64' id='85f070d9'/>
@@ -612,7 +612,7 @@
       <return type-id='95e97e5e'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='pieces.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/pieces.c' language='LANG_C11'>
     <typedef-decl name='wolfe_piece_callback' type-id='72b5ec69' id='70a855bc'/>
     <pointer-type-def type-id='526a7575' size-in-bits='64' id='72b5ec69'/>
     <pointer-type-def type-id='eaa32e2f' size-in-bits='64' id='63e171df'/>
@@ -629,7 +629,7 @@
       <return type-id='95e97e5e'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='plot.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/plot.c' language='LANG_C11'>
     <enum-decl name='wolfe_view_text' id='46e89f41'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_VIEW_TITLE' value='0'/>
@@ -686,7 +686,7 @@
     </function-decl>
     <class-decl name='wolfe_view' is-struct='yes' visibility='default' is-declaration-only='yes' id='08e2aa84'/>
   </abi-instr>
-  <abi-instr address-size='64' path='predict.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/predict.c' language='LANG_C11'>
     <function-decl name='wolfe_predict' mangled-name='wolfe_predict' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_predict@@WOLFE_1.0'>
       <parameter type-id='0696ca99'/>
       <parameter type-id='b6f421fd'/>
@@ -746,7 +746,7 @@
       <return type-id='d46d4176'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='problem.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/problem.c' language='LANG_C11'>
     <pointer-type-def type-id='5fdb131e' size-in-bits='64' id='19df3adc'/>
     <function-decl name='wolfe_problem_create' mangled-name='wolfe_problem_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_problem_create@@WOLFE_1.0'>
       <parameter type-id='b6f421fd'/>
@@ -773,7 +773,7 @@
       <return type-id='a6370261'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='qp.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/qp.c' language='LANG_C11'>
     <enum-decl name='wolfe_qp_part' id='799be743'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_QP_P' value='0'/>
@@ -802,7 +802,7 @@
       <return type-id='b6f421fd'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='reader.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/reader.c' language='LANG_C11'>
     <typedef-decl name='wolfe_reader' type-id='4a06d212' id='ef4b0f57'/>
     <qualified-type-def type-id='ef4b0f57' const='yes' id='0f261a27'/>
     <pointer-type-def type-id='0f261a27' size-in-bits='64' id='e5fb0277'/>
@@ -853,7 +853,7 @@
     </function-decl>
     <class-decl name='wolfe_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='4a06d212'/>
   </abi-instr>
-  <abi-instr address-size='64' path='schema.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/schema.c' language='LANG_C11'>
     <function-decl name='wolfe_problem_schema' mangled-name='wolfe_problem_schema' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_problem_schema@@WOLFE_1.0'>
       <parameter type-id='2040fc63'/>
       <return type-id='0aa741c7'/>
@@ -891,7 +891,7 @@
       <return type-id='a0eb0f08'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='search.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/search.c' language='LANG_C11'>
     <enum-decl name='wolfe_metric' id='7663ee24'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_METRIC_AUTO' value='0'/>
@@ -975,7 +975,7 @@
     </function-decl>
     <class-decl name='wolfe_search' is-struct='yes' visibility='default' is-declaration-only='yes' id='3eb4f925'/>
   </abi-instr>
-  <abi-instr address-size='64' path='train.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/train.c' language='LANG_C11'>
     <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834'/>
     <qualified-type-def type-id='9c76889f' const='yes' id='d0f2d1cf'/>
     <pointer-type-def type-id='d0f2d1cf' size-in-bits='64' id='d3406b7f'/>
@@ -1020,7 +1020,7 @@
       <return type-id='a0eb0f08'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='validation.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/api/validation.c' language='LANG_C11'>
     <typedef-decl name='wolfe_validation' type-id='3f184bde' id='3b5fd83f'/>
     <qualified-type-def type-id='3b5fd83f' const='yes' id='c66bf24f'/>
     <pointer-type-def type-id='c66bf24f' size-in-bits='64' id='c0ee94ff'/>
@@ -1067,7 +1067,7 @@
     </function-decl>
     <class-decl name='wolfe_validation' is-struct='yes' visibility='default' is-declaration-only='yes' id='3f184bde'/>
   </abi-instr>
-  <abi-instr address-size='64' path='memory.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/base/memory.c' language='LANG_C11'>
     <enum-decl name='wolfe_status' id='e3526102'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_OK' value='0'/>
@@ -1121,7 +1121,7 @@
       <return type-id='eaa32e2f'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='status.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/base/status.c' language='LANG_C11'>
     <type-decl name='char' size-in-bits='8' id='a84c031d'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
@@ -1133,12 +1133,12 @@
       <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='blas.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/blas/blas.c' language='LANG_C11'>
     <function-decl name='wolfe_blas_string' mangled-name='wolfe_blas_string' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_blas_string@@WOLFE_1.0'>
       <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='problem.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/data/problem.c' language='LANG_C11'>
     <typedef-decl name='wolfe_problem' type-id='9af622fa' id='182d5fab'/>
     <pointer-type-def type-id='182d5fab' size-in-bits='64' id='5fdb131e'/>
     <function-decl name='wolfe_problem_free' mangled-name='wolfe_problem_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_problem_free@@WOLFE_1.0'>
@@ -1147,7 +1147,7 @@
     </function-decl>
     <class-decl name='wolfe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='9af622fa'/>
   </abi-instr>
-  <abi-instr address-size='64' path='schema.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/data/schema.c' language='LANG_C11'>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <typedef-decl name='wolfe_schema' type-id='db2fd53a' id='05b294e7'/>
     <qualified-type-def type-id='05b294e7' const='yes' id='2901af57'/>
@@ -1159,7 +1159,7 @@
     </function-decl>
     <class-decl name='wolfe_schema' is-struct='yes' visibility='default' is-declaration-only='yes' id='db2fd53a'/>
   </abi-instr>
-  <abi-instr address-size='64' path='model.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/model/model.c' language='LANG_C11'>
     <typedef-decl name='wolfe_model' type-id='7f3a89f0' id='08ab4a99'/>
     <pointer-type-def type-id='08ab4a99' size-in-bits='64' id='f756aa94'/>
     <function-decl name='wolfe_model_free' mangled-name='wolfe_model_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_model_free@@WOLFE_1.0'>
@@ -1168,7 +1168,7 @@
     </function-decl>
     <class-decl name='wolfe_model' is-struct='yes' visibility='default' is-declaration-only='yes' id='7f3a89f0'/>
   </abi-instr>
-  <abi-instr address-size='64' path='options.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/options/options.c' language='LANG_C11'>
     <enum-decl name='wolfe_option' id='1c9712b9'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WOLFE_OPTION_FORMULATION' value='1'/>
@@ -1236,13 +1236,13 @@
     </function-decl>
     <class-decl name='wolfe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='d2025e61'/>
   </abi-instr>
-  <abi-instr address-size='64' path='table.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/options/table.c' language='LANG_C11'>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
     <function-decl name='wolfe_option_count' mangled-name='wolfe_option_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_option_count@@WOLFE_1.0'>
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='settings.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/reader/settings.c' language='LANG_C11'>
     <function-decl name='wolfe_reader_setting_name' mangled-name='wolfe_reader_setting_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_reader_setting_name@@WOLFE_1.0'>
       <parameter type-id='95e97e5e'/>
       <return type-id='80f4b756'/>
@@ -1256,12 +1256,12 @@
       <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='dispatch.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/simd/dispatch.c' language='LANG_C11'>
     <function-decl name='wolfe_instruction_set' mangled-name='wolfe_instruction_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_instruction_set@@WOLFE_1.0'>
       <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='witness.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='src/train/witness.c' language='LANG_C11'>
     <typedef-decl name='wolfe_witness' type-id='f06da8a8' id='9c76889f'/>
     <pointer-type-def type-id='9c76889f' size-in-bits='64' id='7a6317be'/>
     <function-decl name='wolfe_witness_free' mangled-name='wolfe_witness_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_witness_free@@WOLFE_1.0'>
