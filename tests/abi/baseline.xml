@@ -1,5 +1,8 @@
 <abi-corpus version='2.1' soname='libwolfe.so.1'>
   <elf-function-symbols>
+    <elf-symbol name='wolfe_arrays_free' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_arrays_predict' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_arrays_save' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_blas_string' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_certificate_figure' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_certificate_free' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -52,6 +55,7 @@
     <elf-symbol name='wolfe_model_support_count' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_model_support_rows' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_model_support_vectors' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_model_to_arrays' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_model_to_bytes' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_model_weights' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_numbers_read' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -150,6 +154,110 @@
     <elf-symbol name='wolfe_write_file' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_write_pieces' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
+  <abi-instr address-size='64' path='src/api/arrays.c' language='LANG_C11'>
+    <class-decl name='wolfe_arrays' size-in-bits='896' is-struct='yes' visibility='default' id='3ae542c3'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='formulation' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='kernel' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='degree' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='gamma' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='coef0' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='class_count' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='support_count' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='labels' type-id='1f526493' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='class_sizes' type-id='1f526493' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='vectors' type-id='71459499' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='coefficients' type-id='6afad97c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='rho' type-id='a6370261' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='prob_a' type-id='a6370261' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='prob_b' type-id='a6370261' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='density_marks' type-id='a6370261' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='support_rows' type-id='505bed1a' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='wolfe_node' size-in-bits='128' is-struct='yes' visibility='default' id='a6949ca1'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='index' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='value' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
+    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
+    <typedef-decl name='wolfe_arrays' type-id='3ae542c3' id='773f1b56'/>
+    <typedef-decl name='wolfe_node' type-id='a6949ca1' id='e62a9aa8'/>
+    <qualified-type-def type-id='a0eb0f08' const='yes' id='c80c3491'/>
+    <pointer-type-def type-id='c80c3491' size-in-bits='64' id='a6370261'/>
+    <qualified-type-def type-id='a6370261' const='yes' id='9b369e3e'/>
+    <pointer-type-def type-id='9b369e3e' size-in-bits='64' id='6afad97c'/>
+    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
+    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
+    <qualified-type-def type-id='9da381c4' const='yes' id='f07b7694'/>
+    <pointer-type-def type-id='f07b7694' size-in-bits='64' id='505bed1a'/>
+    <qualified-type-def type-id='773f1b56' const='yes' id='624388e6'/>
+    <pointer-type-def type-id='624388e6' size-in-bits='64' id='7c505924'/>
+    <qualified-type-def type-id='08ab4a99' const='yes' id='2d594e89'/>
+    <pointer-type-def type-id='2d594e89' size-in-bits='64' id='0696ca99'/>
+    <qualified-type-def type-id='e62a9aa8' const='yes' id='a1668bf8'/>
+    <pointer-type-def type-id='a1668bf8' size-in-bits='64' id='e66e1b96'/>
+    <qualified-type-def type-id='e66e1b96' const='yes' id='4ad59c89'/>
+    <pointer-type-def type-id='4ad59c89' size-in-bits='64' id='71459499'/>
+    <pointer-type-def type-id='773f1b56' size-in-bits='64' id='1aec3103'/>
+    <pointer-type-def type-id='1aec3103' size-in-bits='64' id='8ad1638b'/>
+    <function-decl name='wolfe_model_to_arrays' mangled-name='wolfe_model_to_arrays' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_model_to_arrays@@WOLFE_1.0'>
+      <parameter type-id='0696ca99'/>
+      <parameter type-id='8ad1638b'/>
+      <return type-id='d46d4176'/>
+    </function-decl>
+    <function-decl name='wolfe_arrays_free' mangled-name='wolfe_arrays_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_arrays_free@@WOLFE_1.0'>
+      <parameter type-id='1aec3103'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='wolfe_arrays_save' mangled-name='wolfe_arrays_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_arrays_save@@WOLFE_1.0'>
+      <parameter type-id='7c505924'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='d46d4176'/>
+    </function-decl>
+    <function-decl name='wolfe_arrays_predict' mangled-name='wolfe_arrays_predict' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_arrays_predict@@WOLFE_1.0'>
+      <parameter type-id='7c505924'/>
+      <parameter type-id='e66e1b96'/>
+      <parameter type-id='7408d286'/>
+      <parameter type-id='7408d286'/>
+      <parameter type-id='7408d286'/>
+      <return type-id='d46d4176'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='src/api/certificate.c' language='LANG_C11'>
     <enum-decl name='wolfe_figure' id='e6b8cf30'>
       <underlying-type type-id='9cac1fee'/>
@@ -175,12 +283,8 @@
     <typedef-decl name='wolfe_certificate' type-id='4236e014' id='e691a413'/>
     <typedef-decl name='wolfe_figure' type-id='e6b8cf30' id='1ab8c73c'/>
     <typedef-decl name='wolfe_verdict' type-id='75fbd1e9' id='2543464d'/>
-    <qualified-type-def type-id='a0eb0f08' const='yes' id='c80c3491'/>
-    <pointer-type-def type-id='c80c3491' size-in-bits='64' id='a6370261'/>
     <qualified-type-def type-id='e691a413' const='yes' id='65d5e023'/>
     <pointer-type-def type-id='65d5e023' size-in-bits='64' id='58afae2b'/>
-    <qualified-type-def type-id='08ab4a99' const='yes' id='2d594e89'/>
-    <pointer-type-def type-id='2d594e89' size-in-bits='64' id='0696ca99'/>
     <qualified-type-def type-id='182d5fab' const='yes' id='15b71bdb'/>
     <pointer-type-def type-id='15b71bdb' size-in-bits='64' id='2040fc63'/>
     <pointer-type-def type-id='e691a413' size-in-bits='64' id='8a2245d2'/>
@@ -303,8 +407,6 @@
       <enumerator name='WOLFE_ON_EDGE' value='5'/>
       <enumerator name='WOLFE_INLIER' value='6'/>
     </enum-decl>
-    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='wolfe_geometry' type-id='aab826c5' id='54d3f7fc'/>
     <typedef-decl name='wolfe_role' type-id='294d27b0' id='dc42e674'/>
     <qualified-type-def type-id='54d3f7fc' const='yes' id='7298446c'/>
@@ -380,10 +482,6 @@
     </enum-decl>
     <typedef-decl name='wolfe_matrix' type-id='525ab620' id='f7aa4e55'/>
     <typedef-decl name='wolfe_scalar' type-id='d806b8ec' id='783692e0'/>
-    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
-    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
-    <qualified-type-def type-id='9da381c4' const='yes' id='f07b7694'/>
-    <pointer-type-def type-id='f07b7694' size-in-bits='64' id='505bed1a'/>
     <qualified-type-def type-id='f7aa4e55' const='yes' id='b603c805'/>
     <pointer-type-def type-id='b603c805' size-in-bits='64' id='b6f421fd'/>
     <pointer-type-def type-id='f7aa4e55' size-in-bits='64' id='75f90e96'/>
