@@ -29,7 +29,7 @@ def compare(bare: Callable[[], object], layered: Callable[[], object]) -> str:
         pairs.append((seconds_of(bare), seconds_of(layered)))
     seconds = statistics.median(first for first, _ in pairs)
     ratio = statistics.median(second / first for first, second in pairs)
-    return f"{seconds * 1e3:.3g} | {ratio - 1:+.1%}"
+    return f"{seconds * 1e3:.1f} | {ratio - 1:+.1%}"
 
 
 def measure(case: Case) -> str:
