@@ -5,7 +5,7 @@ from pathlib import Path
 
 from picture import Picture
 from program import NOT_CERTIFIED, NOT_SEPARABLE, USAGE
-from tables import SPECIES, TableTest, write_table
+from sheets import SPECIES, TableTest, write_table
 
 
 class ClassWeights(TableTest):

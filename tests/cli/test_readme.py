@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 from program import CHECKOUT, PROGRAM, ProgramTest
-from tables import read_table
+from sheets import read_table
 
 
 class Readme(ProgramTest):

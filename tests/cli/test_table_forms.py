@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from program import USAGE
-from tables import TableTest, mixed_rows, read_table, table_text, with_decimal_commas, write_table
+from sheets import TableTest, mixed_rows, read_table, table_text, with_decimal_commas, write_table
 
 ROWS = mixed_rows()
 CLEAN = table_text(ROWS)

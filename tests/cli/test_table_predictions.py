@@ -7,7 +7,7 @@ import unicodedata
 import unittest
 from pathlib import Path
 
-from tables import SPECIES, TableTest, mixed_rows, read_table, with_decimal_commas, write_table
+from sheets import SPECIES, TableTest, mixed_rows, read_table, with_decimal_commas, write_table
 
 
 def cells(report):
