@@ -45,7 +45,7 @@ install(FILES ${PROJECT_BINARY_DIR}/wolfe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}
 # The drop-in keeps to folders of its own, where it cannot shadow the system's LIBSVM.
 if(WOLFE_BUILD_LIBSVM)
   install(TARGETS wolfe_libsvm3 wolfe_libsvm4 DESTINATION ${CMAKE_INSTALL_LIBDIR}/wolfe-libsvm)
-  install(FILES src/libsvm/svm.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wolfe-libsvm/libsvm)
+  install(FILES src/libsvm/include/svm.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wolfe-libsvm/libsvm)
   configure_file(cmake/wolfe-libsvm.pc.in wolfe-libsvm.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/wolfe-libsvm.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endif()

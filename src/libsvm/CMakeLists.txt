@@ -7,7 +7,8 @@ foreach(soname version IN ZIP_LISTS sonames versions)
   add_library(${target} SHARED
     classes.c messages.c model.c parameter.c predict.c problem.c train.c validation.c)
   target_compile_definitions(${target} PUBLIC LIBSVM_VERSION=${version})
-  target_include_directories(${target} INTERFACE .)
+  # In src/libsvm itself, the header would pass for <libsvm/svm.h> wherever src is searched.
+  target_include_directories(${target} PUBLIC include)
   target_link_libraries(${target} PRIVATE wolfe::wolfe_static m)
   target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
   set_target_properties(${target} PROPERTIES

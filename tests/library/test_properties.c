@@ -36,9 +36,9 @@ static posing pose(int formulation, uint64_t seed) {
 static double *solve(posing *problem, int formulation, const char *kernel, double *objective) {
     if (problem->instruction_set)
         setenv("WOLFE_ISA", problem->instruction_set, 1);
-    wolfe_options *options =
-        options_for(formulation,
-                    settings_of(TOLERANCE " cost=3 nu=0.613 %s %s", kernel, problem->settings).text);
+    wolfe_options *options = options_for(
+        formulation,
+        settings_of(TOLERANCE " cost=3 nu=0.613 %s %s", kernel, problem->settings).text);
     wolfe_model *model = train_with(&problem->training, problem->form, options);
     double *values = decision_values(model, &problem->test, problem->form);
     for (int row = 0; row < TEST_ROWS; row++)
