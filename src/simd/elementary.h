@@ -26,6 +26,7 @@ enum {
     LEAST_EXPONENT = BY_PRECISION(-60, -1000)
 };
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare */
 #define EACH(v) UNROLL for (int v = 0; v < BUNCH; v++)
 
 /* 2^x = 2^n (1 + f series), with n the integer nearest to x. */

@@ -16,9 +16,9 @@ typedef enum {
 typedef struct {
     const char *name;
     row_source source;
+    wolfe_format format;
     const char *settings;
     double weight_of_class_2; /* 0 means none */
-    wolfe_format format;
 } model_kind;
 
 /* The last has no name. */

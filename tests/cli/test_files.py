@@ -76,11 +76,11 @@ class Files(ProgramTest):
             self.assertEqual(reader.read(), expected)
 
     def test_a_write_that_fails_part_way_keeps_the_earlier_file(self):
-        def limit():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+        def limit():  # LLVM's OpenMP runtime makes a file of this size as it loads
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1024, 1024))
 
         self.refuses("train -c 5 iris model", "model.*too large", preexec_fn=limit)
-        self.refuses("predict iris model out", "out.*too large", preexec_fn=limit)
+        self.refuses("predict --values iris model out", "out.*too large", preexec_fn=limit)
 
     def test_a_failed_write_to_standard_output_is_an_error(self):
         with open("out") as read_only:
