@@ -275,7 +275,7 @@ static void arrays(void **folder) {
                         .kernel = CHOICE(WOLFE_LINEAR),
                         .class_count = (int32_t)INTEGER(2, -2, 0, INT32_MAX),
                         .support_count = CHOICE(2),
-                        .labels = NEEDED(made->labels),
+                        .labels = NEEDED(((int32_t[]){1, 2})),
                         .class_sizes = NEEDED(((int32_t[]){CHOICE(1), 1})),
                         .vectors = NEEDED(((const wolfe_node *[]){row, NEEDED(row)})),
                         .coefficients = NEEDED((const double *[]){NEEDED(VALUES)}),
