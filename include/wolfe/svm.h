@@ -928,8 +928,9 @@ WOLFE_API wolfe_status wolfe_qp_save(const wolfe_qp *qp, const char *folder);
 
 /* ---- Plots ----------------------------------------------------------------------------------- */
 
-/* What a plot shows. NULL means the defaults. Features are named as on the plot, by their index in
- * LIBSVM text: column 0 is feature 1, or feature 0 in data from a file that uses that index. */
+/* What a plot shows. NULL means the defaults. Features are given by their index in LIBSVM text:
+ * column 0 is feature 1, or feature 0 in data from a file that uses that index. The plot shows a
+ * schema's names for features and classes, if there is one. */
 typedef struct wolfe_view wolfe_view;
 
 /* Draws the problem's rows over the model's regions, its boundary f = 0 and its margins f = +-1, in
