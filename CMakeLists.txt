@@ -8,6 +8,7 @@ project(wolfe VERSION ${wolfe_header_version} LANGUAGES C
 option(WOLFE_BUILD_PROGRAM "Build the wolfe program" ${PROJECT_IS_TOP_LEVEL})
 option(WOLFE_STATIC_PROGRAM "Link OpenBLAS, zlib and libgomp into the program, if possible" ON)
 option(WOLFE_BUILD_LIBSVM "Build the drop-in for LIBSVM" ${PROJECT_IS_TOP_LEVEL})
+option(WOLFE_BUILD_MPI "Build libwolfe_mpi and wolfe-mpi, if MPI is found" ${PROJECT_IS_TOP_LEVEL})
 option(WOLFE_BUILD_TESTS "Build the tests, which need CMocka" OFF)
 option(WOLFE_INSTALL "Add Wolfe's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WOLFE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)

@@ -16,7 +16,7 @@ def library_folders() -> list[str]:
 
 
 def include_faults(source: Path, order: list[str]) -> Iterator[str]:
-    """A library folder may include itself and those before it; any other, such as cli, none."""
+    """A folder in the order may include itself and those before it; any other, as cli, none."""
     folder = source.parts[1]
     allowed = {folder, *order[: order.index(folder)]} if folder in order else {folder}
     for number, line in enumerate(source.read_text().splitlines(), start=1):
@@ -27,12 +27,14 @@ def include_faults(source: Path, order: list[str]) -> Iterator[str]:
         ours = ".." in header.parts or Path("src", header).is_file()
         if ours and header.parts[0] not in allowed:
             yield f"{source}:{number}: {folder} may not include {header}"
+        if header.name == "mpi.h" and folder != "mpi" and source.name != "ranks.c":
+            yield f"{source}:{number}: only src/mpi and wolfe-mpi may use MPI"
         if header.name == "cblas.h" and folder != "blas":
             yield f"{source}:{number}: only src/blas may include cblas.h"
 
 
 def faults(files: list[Path]) -> Iterator[str]:
-    order = library_folders()
+    order = [*library_folders(), "mpi"]
     for file in files:
         top = file.parts[0]
         if top not in TOP_LEVEL and not top.startswith("."):

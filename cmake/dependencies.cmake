@@ -10,3 +10,8 @@ if(WOLFE_OPENMP)
   find_package(OpenMP REQUIRED COMPONENTS C)
   list(APPEND wolfe_dependencies OpenMP::OpenMP_C)
 endif()
+
+# Only src/mpi and wolfe-mpi use it.
+if(WOLFE_BUILD_MPI)
+  find_package(MPI 3.0 COMPONENTS C)
+endif()

@@ -1,5 +1,6 @@
-# Lets `cpack` make one Debian package of all that is installed.
+# Lets `cpack` make one Debian package of all that is installed, but for the parts that need MPI.
 set(CPACK_GENERATOR DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};wolfe;Unspecified;/")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Wolfe project")
 set(CPACK_PACKAGE_DESCRIPTION

@@ -43,6 +43,9 @@ target_link_options(wolfe PRIVATE LINKER:-z,nodelete)
 set_target_properties(wolfe PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} LINK_DEPENDS ${exports})
 
+if(WOLFE_BUILD_MPI AND MPI_C_FOUND)
+  add_subdirectory(mpi)
+endif()
 if(WOLFE_BUILD_PROGRAM)
   add_subdirectory(cli)
 endif()

@@ -28,7 +28,7 @@ function(wolfe_add_python_test name script)
   wolfe_add_command_test(${name} ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
 endfunction()
 
-foreach(folder support io fuzz library theory abi internal cli libsvm install bench)
+foreach(folder support io fuzz library theory abi internal cli libsvm mpi install bench)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

@@ -393,6 +393,15 @@ WOLFE_API wolfe_status wolfe_options_set_class_weight(wolfe_options *options, do
 WOLFE_API wolfe_status wolfe_options_set_warm_start(wolfe_options *options,
                                                     const wolfe_model *model);
 
+/* Keeps the progress of training, cross-validation and search in a file, which is replaced as by
+ * wolfe_model_save about every `seconds` and at the end. After a kill, a cancellation or a time
+ * limit, the same call goes on from there. The path is copied; NULL means no checkpoint.
+ *
+ * One file serves any calls on one problem, each of which finds its own part. A file that is not a
+ * checkpoint, or is one of other data, is an error. It is the caller who deletes it. */
+WOLFE_API wolfe_status wolfe_options_set_checkpoint(wolfe_options *options, const char *path,
+                                                    double seconds);
+
 /* Called during training, only on the thread that called the library: at the start, then about
  * every 20 ms of solving. `done` estimates the share of the work behind it, from 0 to 1, and never
  * falls. Return non-zero to stop with WOLFE_CANCELLED. */
@@ -489,10 +498,11 @@ WOLFE_API wolfe_status wolfe_train_or_witness(const wolfe_problem *problem,
 
 WOLFE_API void wolfe_witness_free(wolfe_witness *witness);
 
-/* Rows of two classes, rising, and a weight above 0 for each. Each class's weights sum to 1, and so
- * name a point of its hull. The arrays belong to the witness. */
+/* Rows of two classes, rising, and the label and a weight above 0 for each. Each class's weights
+ * sum to 1, and so name a point of its hull. The arrays belong to the witness. */
 WOLFE_API int64_t wolfe_witness_count(const wolfe_witness *witness);
 WOLFE_API const int64_t *wolfe_witness_rows(const wolfe_witness *witness);
+WOLFE_API const double *wolfe_witness_labels(const wolfe_witness *witness);
 WOLFE_API const double *wolfe_witness_weights(const wolfe_witness *witness);
 
 /* The distance between the two points, rounded up: no margin exceeds it. */

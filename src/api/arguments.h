@@ -21,6 +21,15 @@
         *(handle) = NULL;                                                                          \
     } while (0)
 
+/* Stores a new handle at `place` if it is good and the caller wants it, and otherwise frees it. */
+#define HAND_OVER(handle, place, is_good, release)                                                 \
+    do {                                                                                           \
+        if (place)                                                                                 \
+            *(place) = (is_good) ? (handle) : NULL;                                                \
+        if (!(place) || !(is_good))                                                                \
+            release(handle);                                                                       \
+    } while (0)
+
 static inline wolfe_status check_buffer(const void *buffer, int64_t capacity, int64_t needed) {
     if (!buffer && needed > 0)
         return FAIL(WOLFE_ERROR_ARGUMENT, "the output buffer is NULL");

@@ -1,15 +1,13 @@
 /* The public functions that read a model, and the version. */
 #include "api/arguments.h"
+#include "base/version.h"
 #include "model/linear.h"
 #include "model/predictor.h"
 
 #include <math.h>
 
-#define TEXT(number) #number
-#define VERSION_TEXT(major, minor, patch) TEXT(major) "." TEXT(minor) "." TEXT(patch)
-
 const char *wolfe_version_string(void) {
-    return VERSION_TEXT(WOLFE_VERSION_MAJOR, WOLFE_VERSION_MINOR, WOLFE_VERSION_PATCH);
+    return VERSION_TEXT;
 }
 
 const wolfe_options *wolfe_model_options(const wolfe_model *model) {

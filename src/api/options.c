@@ -94,6 +94,27 @@ wolfe_status wolfe_options_set_warm_start(wolfe_options *options, const wolfe_mo
     return WOLFE_OK;
 }
 
+wolfe_status wolfe_options_set_checkpoint(wolfe_options *options, const char *path,
+                                          double seconds) {
+    REQUIRE(options);
+    char *copy = NULL;
+    if (path) {
+        TRY(check_path(path));
+        if (!(seconds >= 0 && isfinite(seconds)))
+            return FAIL(WOLFE_ERROR_ARGUMENT,
+                        "the seconds between checkpoints must be finite and 0 or more, not %g",
+                        seconds);
+        copy = NEW(memory_of(options), char, (int64_t)strlen(path) + 1);
+        if (!copy)
+            return WOLFE_ERROR_MEMORY;
+        stpcpy(copy, path);
+    }
+    wolfe_deallocate(memory_of(options), options->checkpoint);
+    options->checkpoint = copy;
+    options->checkpoint_seconds = seconds;
+    return WOLFE_OK;
+}
+
 wolfe_status wolfe_options_set_grid(wolfe_options *options, wolfe_option key, const double *values,
                                     int64_t count) {
     REQUIRE(options);

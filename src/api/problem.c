@@ -47,7 +47,7 @@ wolfe_status wolfe_problem_set_weights(wolfe_problem *problem, const double *wei
             return FAIL(WOLFE_ERROR_DATA,
                         "the weight of row %" PRId64 " is %g; weights must be 0 or more, with a "
                         "finite sum",
-                        row, weights[row]);
+                        number_in_file(problem, row), weights[row]);
     }
     void *copy = NULL;
     TRY(replace(problem, weights, sizeof *weights, problem->weights, &copy));
@@ -58,11 +58,11 @@ wolfe_status wolfe_problem_set_weights(wolfe_problem *problem, const double *wei
 wolfe_status wolfe_problem_set_folds(wolfe_problem *problem, const int32_t *folds) {
     REQUIRE(problem);
     for (int64_t row = 0; folds && row < problem->matrix.rows; row++)
-        if (folds[row] < -1 || folds[row] > problem->matrix.rows)
+        if (folds[row] < -1 || folds[row] > rows_in_file(problem))
             return FAIL(WOLFE_ERROR_ARGUMENT,
                         "the fold of row %" PRId64
                         " is %d; folds run from -1 to the number of rows",
-                        row, folds[row]);
+                        number_in_file(problem, row), folds[row]);
     void *copy = NULL;
     TRY(replace(problem, folds, sizeof *folds, problem->folds, &copy));
     problem->folds = copy;

@@ -1,6 +1,7 @@
 /* The public functions on readers of data files. */
 #include "reader/reader.h"
 #include "api/arguments.h"
+#include "api/team_calls.h"
 
 wolfe_status wolfe_reader_create(wolfe_reader **reader) {
     REQUIRE_RESULT(reader);
@@ -39,7 +40,22 @@ wolfe_status wolfe_reader_next(wolfe_reader *reader, int64_t most_rows, wolfe_pr
     REQUIRE(reader);
     if (most_rows < 0)
         return FAIL(WOLFE_ERROR_ARGUMENT, "most_rows, %" PRId64 ", is negative", most_rows);
-    return wolfe_read_data(&reader->file, most_rows, problem);
+    return wolfe_read_data(&reader->file, most_rows, NULL, problem);
+}
+
+static wolfe_status read_shard(team *ranks, wolfe_reader *reader, wolfe_problem **problem) {
+    if (!reader)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "reader is NULL");
+    if (reader->file.gave_rows || reader->file.cells.for_model)
+        return FAIL(WOLFE_ERROR_ARGUMENT, "the reader must be newly opened, and with no model");
+    return wolfe_read_data(&reader->file, 0, ranks, problem);
+}
+
+wolfe_status wolfe_team_read(team *ranks, wolfe_reader *reader, wolfe_problem **problem) {
+    wolfe_problem *made = NULL;
+    const wolfe_status status = wolfe_team_settle(ranks, read_shard(ranks, reader, &made));
+    HAND_OVER(made, problem, status == WOLFE_OK, wolfe_problem_free);
+    return status;
 }
 
 wolfe_status wolfe_problem_read(const char *path, wolfe_problem **problem) {

@@ -1,26 +1,37 @@
 /* The public functions on grid search. */
 #include "search/search.h"
 #include "api/arguments.h"
+#include "api/context.h"
+#include "api/team_calls.h"
 #include "io/heat_map.h"
 
 #include <math.h>
 
+static wolfe_status make_search(run_context *run, const wolfe_problem *problem,
+                                const wolfe_options *options, wolfe_search **search) {
+    TRY(wolfe_context_open(run, RUN_SEARCH, problem, options));
+    arena memory = {0};
+    *search = NEW_ZEROS(&memory, wolfe_search, 1);
+    if (!*search)
+        return WOLFE_ERROR_MEMORY;
+    (*search)->memory = memory;
+    return wolfe_run_search(&run->problem, &run->options, &run->workers, *search);
+}
+
+wolfe_status wolfe_team_search(team *ranks, const wolfe_problem *problem,
+                               const wolfe_options *options, wolfe_search **search) {
+    run_context run = {.ranks = ranks};
+    wolfe_search *made = NULL;
+    const wolfe_status status =
+        wolfe_context_close(&run, make_search(&run, problem, options, &made));
+    HAND_OVER(made, search, status >= WOLFE_OK, wolfe_search_free);
+    return status;
+}
+
 wolfe_status wolfe_search_grid(const wolfe_problem *problem, const wolfe_options *options,
                                wolfe_search **search) {
     REQUIRE_RESULT(search);
-    REQUIRE(problem);
-    const wolfe_options chosen = options ? *options : wolfe_default_options();
-    arena memory = {0};
-    wolfe_search *made = NEW_ZEROS(&memory, wolfe_search, 1);
-    if (!made)
-        return WOLFE_ERROR_MEMORY;
-    made->memory = memory;
-    const wolfe_status status = wolfe_run_search(problem, &chosen, made);
-    if (status < 0)
-        wolfe_search_free(made);
-    else
-        *search = made;
-    return status;
+    return wolfe_team_search(NULL, problem, options, search);
 }
 
 void wolfe_search_free(wolfe_search *search) {

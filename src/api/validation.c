@@ -1,25 +1,36 @@
 /* The public functions on cross-validation. */
 #include "search/validation.h"
 #include "api/arguments.h"
+#include "api/context.h"
+#include "api/team_calls.h"
 
 #include <math.h>
+
+static wolfe_status make_validation(run_context *run, const wolfe_problem *problem,
+                                    const wolfe_options *options, wolfe_validation **validation) {
+    TRY(wolfe_context_open(run, RUN_VALIDATION, problem, options));
+    arena memory = {0};
+    *validation = NEW_ZEROS(&memory, wolfe_validation, 1);
+    if (!*validation)
+        return WOLFE_ERROR_MEMORY;
+    (*validation)->memory = memory;
+    return wolfe_validate(&run->problem, &run->options, &run->workers, *validation);
+}
+
+wolfe_status wolfe_team_validate(team *ranks, const wolfe_problem *problem,
+                                 const wolfe_options *options, wolfe_validation **validation) {
+    run_context run = {.ranks = ranks};
+    wolfe_validation *made = NULL;
+    const wolfe_status status =
+        wolfe_context_close(&run, make_validation(&run, problem, options, &made));
+    HAND_OVER(made, validation, status >= WOLFE_OK, wolfe_validation_free);
+    return status;
+}
 
 wolfe_status wolfe_cross_validate(const wolfe_problem *problem, const wolfe_options *options,
                                   wolfe_validation **validation) {
     REQUIRE_RESULT(validation);
-    REQUIRE(problem);
-    const wolfe_options chosen = options ? *options : wolfe_default_options();
-    arena memory = {0};
-    wolfe_validation *made = NEW_ZEROS(&memory, wolfe_validation, 1);
-    if (!made)
-        return WOLFE_ERROR_MEMORY;
-    made->memory = memory;
-    const wolfe_status status = wolfe_validate(problem, &chosen, made);
-    if (status < 0)
-        wolfe_validation_free(made);
-    else
-        *validation = made;
-    return status;
+    return wolfe_team_validate(NULL, problem, options, validation);
 }
 
 void wolfe_validation_free(wolfe_validation *validation) {

@@ -2,9 +2,11 @@
 #include "base/platform.h"
 
 #include "base/arithmetic.h"
+#include "base/hash.h"
 #include "base/number.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <math.h>
 #include <pthread.h>
 #include <sched.h>
@@ -49,6 +51,18 @@ int wolfe_current_core(void) {
 int wolfe_allowed_cores(void) {
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
+}
+
+uint32_t wolfe_host_hash(void) {
+    char name[HOST_NAME_MAX + 1] = "";
+    gethostname(name, sizeof name - 1);
+    return (uint32_t)hash_text(0, name);
+}
+
+uint32_t wolfe_affinity_hash(void) {
+    cpu_set_t allowed = {0};
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    return (uint32_t)hash_bytes(0, &allowed, sizeof allowed);
 }
 
 void wolfe_leave_core(int core, int least_cores) {

@@ -16,6 +16,10 @@ int wolfe_current_core(void);
 /* How many cores this thread's affinity allows now. */
 int wolfe_allowed_cores(void);
 
+/* Equal for processes on one machine; and for threads that may use the same cores. */
+uint32_t wolfe_host_hash(void);
+uint32_t wolfe_affinity_hash(void);
+
 /* Moves this thread off `core` if it is there and may use `least_cores`. Its affinity ends as it
  * began. */
 void wolfe_leave_core(int core, int least_cores);

@@ -2,9 +2,14 @@
 #ifndef WOLFE_BASE_STATUS_H
 #define WOLFE_BASE_STATUS_H
 
+#include <stdbool.h>
 #include <wolfe/svm.h>
 
 enum { MESSAGE_CAPACITY = 1024 };
+
+static inline bool is_interruption(wolfe_status status) {
+    return status == WOLFE_TIME_LIMIT || status == WOLFE_CANCELLED;
+}
 
 /* The arguments may include wolfe_last_error(), to add context to it. */
 void wolfe_set_message(const char *format, ...) __attribute__((format(printf, 1, 2)));

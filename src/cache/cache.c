@@ -4,27 +4,34 @@
 #include "base/arithmetic.h"
 #include "base/parallel.h"
 #include "base/status.h"
+#include "cache/sharing.h"
 #include "kernel/spectrum.h"
 
 #include <string.h>
 
 enum { COLUMNS_PER_TASK = 16 * ROW_PADDING, ROWS_PER_TASK = 16 };
 
+/* A block goes to the leader in strips, so that it needs room for only one more. */
+enum { STRIP_BYTES = 8 << 20 };
+
 /* Nanoseconds per float: to read it back, and the least to compute that repays storing it. */
 static const double READ_COST = 0.2, KEEP_COST = 1.5;
+/* The least to compute that repays sending it to the leader. */
+static const double SEND_COST = 0.8;
 
 /* Rows that a request treats alike. */
 typedef struct batch {
     int64_t count;
     void **memory;
     double *weights;
-    int32_t *points;
+    int32_t *rows;
 } batch;
 
 typedef struct stored_block {
     const kernel_cache *cache;
     wolfe_scalar scalar;
-    row_list rows;
+    int64_t row_count;
+    row_list columns;
     int64_t run; /* as for pick */
     void **stored;
     void *const *block;
@@ -37,25 +44,33 @@ typedef struct stored_sum {
     double *sums;
 } stored_sum;
 
-wolfe_status wolfe_cache_open(kernel_cache *cache, const kernel_map *map, const points *placed,
+wolfe_status wolfe_cache_open(kernel_cache *cache, const frame *coordinates, const points *placed,
                               int64_t budget, int threads) {
-    *cache = (kernel_cache){.placed = placed, .budget = budget};
-    return wolfe_gram_open(&cache->engine, map, threads);
+    team *ranks = ranks_of(&coordinates->source);
+    *cache = (kernel_cache){.coordinates = coordinates,
+                            .placed = placed,
+                            .budget = (int64_t)team_minimum(ranks, (double)budget),
+                            .ranks = ranks};
+    /* The ranks decide by these, so all need the same: the mean over their points. */
+    const double share =
+        (double)coordinates->source.rows / (double)rows_in_all(&coordinates->source);
+    for (wolfe_scalar scalar = 0; scalar < 2; scalar++)
+        cache->value_costs[scalar] =
+            share * wolfe_gram_value_cost(&coordinates->map, &placed->in[scalar], scalar);
+    wolfe_team_reduce(ranks, REDUCE_SUM, cache->value_costs, 2, 1);
+    return wolfe_gram_open(&cache->engine, &coordinates->map, threads);
 }
 
 void wolfe_cache_close(kernel_cache *cache) {
     wolfe_gram_close(&cache->engine);
     wolfe_arena_release(&cache->store.memory);
+    wolfe_arena_release(&cache->guest_memory);
     wolfe_arena_release(&cache->memory);
 }
 
 static wolfe_status keep_rows_in(kernel_cache *cache, wolfe_scalar scalar) {
-    const int64_t count = cache->point_of.count;
-    cache->kept = scalar;
-    /* The extra vector keeps a column from falling in one set of the processor's cache. */
-    return wolfe_row_store_reset(&cache->store, cache->budget, count,
-                                 (round_up(count, ROW_PADDING) + MAX_LANES) *
-                                     (int64_t)scalar_size(scalar));
+    return wolfe_row_store_reset(&cache->store, cache->budget, cache->row_count,
+                                 (int64_t)padded_row_bytes(cache->widest, scalar));
 }
 
 wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of) {
@@ -65,19 +80,21 @@ wolfe_status wolfe_cache_select(kernel_cache *cache, row_list point_of) {
     cache->keeps_rows = value_cost(cache, cache->kept) >= KEEP_COST * (in_float ? 1 : 2.5);
     cache->is_whole = false;
     cache->filled = 0;
+    TRY(wolfe_number_rows(cache));
     if (!cache->keeps_rows)
         return WOLFE_OK;
     /* In more dimensions than there are points, nearly all are support vectors. Half the matrix in
      * double then costs less than most of it in float and an audit. */
     const selection all = {&cache->placed->in[WOLFE_DOUBLE], point_of.at, point_of.count};
-    double dimension = 0;
-    if (!all.points->external && cache->engine.map.kind != WOLFE_LINEAR)
+    double dimension = -1;
+    if (!cache->ranks && !all.points->external && cache->engine.map.kind != WOLFE_LINEAR)
         TRY(wolfe_effective_dimension(&cache->engine, all, &dimension));
     if (dimension >= (double)all.count) {
         TRY(keep_rows_in(cache, WOLFE_DOUBLE));
         cache->is_whole = cache->store.capacity >= all.count;
     }
-    return cache->is_whole ? WOLFE_OK : keep_rows_in(cache, in_float ? WOLFE_FLOAT : WOLFE_DOUBLE);
+    cache->kept = cache->is_whole ? WOLFE_DOUBLE : cache->kept;
+    return cache->is_whole ? WOLFE_OK : keep_rows_in(cache, cache->kept);
 }
 
 wolfe_status wolfe_cache_fill(kernel_cache *cache, int64_t count) {
@@ -100,14 +117,17 @@ static batch empty_batch(kernel_cache *cache, scratch *space, int64_t most) {
     return (batch){0, memory, weights, (int32_t *)(memory + most)};
 }
 
-static void append(batch *rows, void *memory, double weight, int32_t point) {
+static void append(batch *rows, void *memory, double weight, int32_t row) {
     rows->memory[rows->count] = memory;
     rows->weights[rows->count] = weight;
-    rows->points[rows->count++] = point;
+    rows->rows[rows->count++] = row;
 }
 
-static selection points_of(const kernel_cache *cache, wolfe_scalar scalar, batch rows) {
-    return (selection){&cache->placed->in[scalar], rows.points, rows.count};
+static wolfe_status compute_rows(kernel_cache *cache, wolfe_scalar scalar, batch rows,
+                                 selection columns) {
+    selection found;
+    TRY(wolfe_fetch_points(cache, scalar, (row_list){rows.rows, rows.count}, EVERY_RANK, &found));
+    return wolfe_gram_block(&cache->engine, scalar, found, columns, rows.memory);
 }
 
 static selection columns_of(kernel_cache *cache, wolfe_scalar scalar, row_list columns) {
@@ -126,7 +146,7 @@ static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list r
     if (cache->memory.failed || !admitted.memory)
         return WOLFE_ERROR_MEMORY;
     const bool keeps = cache->is_whole || (cache->keeps_rows && scalar == cache->kept);
-    const bool admits = keeps && columns * 4 >= cache->point_of.count;
+    const bool admits = keeps && columns * 4 >= cache->row_count;
     for (int64_t i = 0; i < rows.count; i++) {
         void **memory = &(*stored)[i];
         *memory = keeps ? wolfe_row_store_find(&cache->store, rows.at[i]) : NULL;
@@ -134,11 +154,10 @@ static wolfe_status look_up(kernel_cache *cache, wolfe_scalar scalar, row_list r
             continue;
         TRY(wolfe_row_store_admit(&cache->store, rows.at[i], rows.count, memory));
         if (*memory)
-            append(&admitted, *memory, 0, cache->point_of.at[rows.at[i]]);
+            append(&admitted, *memory, 0, rows.at[i]);
     }
     const selection all = {&cache->placed->in[scalar], cache->point_of.at, cache->point_of.count};
-    return wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, admitted), all,
-                            admitted.memory);
+    return compute_rows(cache, scalar, admitted, all);
 }
 
 static matrix_row stored_row(const kernel_cache *cache, const void *memory) {
@@ -166,32 +185,59 @@ static void pick(matrix_row whole, row_list columns, int64_t run, wolfe_scalar s
 static wolfe_status pick_rows(void *context, int64_t task, int worker) {
     (void)worker;
     const stored_block *job = context;
-    const int64_t end = smaller((task + 1) * ROWS_PER_TASK, job->rows.count);
+    const int64_t end = smaller((task + 1) * ROWS_PER_TASK, job->row_count);
     for (int64_t i = task * ROWS_PER_TASK; i < end; i++)
         if (job->stored[i])
-            pick(stored_row(job->cache, job->stored[i]), job->rows, job->run, job->scalar,
+            pick(stored_row(job->cache, job->stored[i]), job->columns, job->run, job->scalar,
                  job->block[i]);
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
-                               void *const *block) {
-    stored_block job = {cache, scalar, rows, .block = block};
+static wolfe_status fill_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                               row_list columns, int64_t all_columns, void *const *block) {
+    stored_block job = {cache, scalar, rows.count, columns, .block = block};
     batch computed = empty_batch(cache, &cache->computed, rows.count);
-    const selection columns = columns_of(cache, scalar, rows);
+    const selection wanted = columns_of(cache, scalar, columns);
     if (!computed.memory)
         return WOLFE_ERROR_MEMORY;
-    TRY(look_up(cache, scalar, rows, rows.count, &job.stored));
-    while (job.run < rows.count && rows.at[job.run] == job.run)
+    TRY(look_up(cache, scalar, rows, all_columns, &job.stored));
+    while (job.run < columns.count && columns.at[job.run] == job.run)
         job.run++;
     for (int64_t i = 0; i < rows.count; i++)
         if (!job.stored[i])
-            append(&computed, block[i], 0, columns.index[i]);
-    const int threads = wolfe_threads_worth((double)((rows.count - computed.count) * rows.count),
+            append(&computed, block[i], 0, rows.at[i]);
+    const int threads = wolfe_threads_worth((double)((rows.count - computed.count) * columns.count),
                                             cache->engine.threads);
     TRY(wolfe_parallel_for(divide_up(rows.count, ROWS_PER_TASK), threads, pick_rows, &job));
-    return wolfe_gram_block(&cache->engine, scalar, points_of(cache, scalar, computed), columns,
-                            computed.memory);
+    return compute_rows(cache, scalar, computed, wanted);
+}
+
+static wolfe_status leave_block_to_leader(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                                          void *const *block) {
+    selection found;
+    TRY(wolfe_fetch_points(cache, scalar, rows, LEADER, &found));
+    return wolfe_gram_block(&cache->engine, scalar, found, found, block);
+}
+
+wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                               void *const *block) {
+    if (!cache->ranks)
+        return fill_block(cache, scalar, rows, rows, rows.count, block);
+    if (value_cost(cache, scalar) < SEND_COST * (double)scalar_size(scalar) / sizeof(float) &&
+        !is_external(cache->engine.map.kind))
+        return leave_block_to_leader(cache, scalar, rows, block);
+    const int64_t strips =
+        divide_up(rows.count * rows.count * (int64_t)scalar_size(scalar), STRIP_BYTES);
+    const int64_t height = divide_up(rows.count, strips);
+    panel own;
+    TRY(wolfe_panel_open(cache, scalar, rows, height, &own));
+    for (int64_t top = 0; top < rows.count; top += height) {
+        const row_list strip = {rows.at + top, smaller(height, rows.count - top)};
+        TRY(fill_block(cache, scalar, strip, own.columns, rows.count, own.rows));
+        TRY(wolfe_panel_deliver(cache, scalar, own, strip.count,
+                                is_leader(cache->ranks) ? block + top : NULL));
+    }
+    return WOLFE_OK;
 }
 
 static wolfe_status sum_stored_part(void *context, int64_t task, int worker) {
@@ -229,7 +275,8 @@ static wolfe_status sum_stored(kernel_cache *cache, batch rows, row_list columns
 }
 
 wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
-                                    const double *weights, row_list columns, double *sums) {
+                                    const double *weights, row_list columns, int64_t all_columns,
+                                    double *sums) {
     void **stored = NULL;
     batch held = empty_batch(cache, &cache->held, rows.count);
     batch computed = empty_batch(cache, &cache->computed, rows.count);
@@ -238,13 +285,14 @@ wolfe_status wolfe_cache_accumulate(kernel_cache *cache, wolfe_scalar scalar, ro
         return WOLFE_ERROR_MEMORY;
     /* A row that has moved will be wanted again, which a callback should not have to pay for. */
     const bool costly = cache->engine.map.kind == WOLFE_CALLBACK;
-    TRY(look_up(cache, scalar, rows, costly ? cache->point_of.count : columns.count, &stored));
+    TRY(look_up(cache, scalar, rows, costly ? cache->row_count : all_columns, &stored));
     for (int64_t i = 0; i < rows.count; i++)
-        append(stored[i] ? &held : &computed, stored[i], weights[i],
-               cache->point_of.at[rows.at[i]]);
+        append(stored[i] ? &held : &computed, stored[i], weights[i], rows.at[i]);
     TRY(sum_stored(cache, held, columns, sums));
-    return wolfe_gram_accumulate(&cache->engine, scalar, points_of(cache, scalar, computed),
-                                 computed.weights, wanted, sums);
+    selection found;
+    TRY(wolfe_fetch_points(cache, scalar, (row_list){computed.rows, computed.count}, EVERY_RANK,
+                           &found));
+    return wolfe_gram_accumulate(&cache->engine, scalar, found, computed.weights, wanted, sums);
 }
 
 wolfe_status wolfe_cache_accumulate_mirrored(kernel_cache *cache, row_list all,
@@ -252,5 +300,7 @@ wolfe_status wolfe_cache_accumulate_mirrored(kernel_cache *cache, row_list all,
     const selection members = columns_of(cache, WOLFE_DOUBLE, all);
     if (!members.index)
         return WOLFE_ERROR_MEMORY;
-    return wolfe_gram_accumulate_mirrored(&cache->engine, members, weights, head, sums);
+    return cache->ranks
+               ? wolfe_mirror_shards(cache, all, members, weights, head, sums)
+               : wolfe_gram_accumulate_mirrored(&cache->engine, members, weights, head, sums);
 }

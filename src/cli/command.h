@@ -1,4 +1,4 @@
-/* What a command is, and what it is given. Each has its own file and a place in commands.c. */
+/* What a command is, and what it is given. Each has its own file and a place in alone.c. */
 #ifndef WOLFE_CLI_COMMAND_H
 #define WOLFE_CLI_COMMAND_H
 
@@ -10,6 +10,7 @@
 enum { MAX_OPERANDS = 3 };
 
 #define DEFAULT_THRESHOLD 1e-5
+#define DEFAULT_CHECKPOINT_SECONDS 60
 
 /* A command takes whole groups of options. */
 typedef enum option_group {
@@ -32,13 +33,14 @@ typedef enum option_group {
     GROUP_VALUES = 1 << 16,
     GROUP_DATA = 1 << 17,   /* how any DATA is read */
     GROUP_SCHEMA = 1 << 18, /* how a training table's columns become features */
+    GROUP_CHECKPOINT = 1 << 19,
 
     /* Those of every command that reads DATA with no model. */
     GROUPS_OF_TRAINING_DATA = GROUP_DATA | GROUP_SCHEMA | GROUP_WEIGHTS,
 
     /* Those of every command that runs the solver. */
     GROUPS_OF_FITTING = GROUP_TRAINING | GROUP_COMPUTING | GROUPS_OF_TRAINING_DATA |
-                        GROUP_PROBABILITY | GROUP_FOLDS | GROUP_REPORT
+                        GROUP_PROBABILITY | GROUP_FOLDS | GROUP_CHECKPOINT | GROUP_REPORT
 } option_group;
 
 typedef struct arguments {
@@ -49,9 +51,9 @@ typedef struct arguments {
     uint64_t keys_given; /* a bit for each wolfe_option on the command line */
     wolfe_format format;
     const char *alphas, *save, *hyperplane;
-    const char *weights, *fold_file, *ranges, *save_ranges, *warm_start, *plot;
-    double threshold;
-    bool threshold_given;
+    const char *weights, *fold_file, *ranges, *save_ranges, *warm_start, *plot, *checkpoint;
+    double threshold, checkpoint_seconds;
+    bool threshold_given, checkpoint_seconds_given;
     bool values, scores, json, quiet, help, version;
 } arguments;
 

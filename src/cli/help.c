@@ -1,6 +1,7 @@
 /* The text of --help and --version, made from the tables of commands and options. */
 #include "help.h"
 
+#include "cluster.h"
 #include "commands.h"
 #include "outline.h"
 #include "span.h"
@@ -66,13 +67,14 @@ static void print_option(const option *shown) {
 }
 
 static void print_example(span line) {
-    printf("%*s", GAP, "");
-    fill(&(paragraph){GAP, GAP, " \\"}, line);
+    const int name_length = span_until(line.start, " ").length;
+    paragraph text = {printf("%*s%s", GAP, "", PROGRAM_LAUNCH), GAP, " \\"};
+    fill(&text, (span){line.length - name_length, line.start + name_length});
     putchar('\n');
 }
 
 void print_overview(void) {
-    puts("Usage: wolfe COMMAND [options] FILE...\n");
+    printf("Usage: %s COMMAND [options] FILE...\n\n", PROGRAM_LAUNCH);
     print_paragraph(INTRODUCTION);
     print_heading("Commands");
     for (const command *const *next = COMMANDS; *next; next++)
@@ -84,11 +86,11 @@ void print_overview(void) {
     print_heading("Exit codes");
     for (const exit_meaning *next = EXIT_MEANINGS; next->meaning; next++)
         printf("  %-5d%s\n", next->code, next->meaning);
-    puts("\n`wolfe COMMAND --help` describes a command and its options.");
+    printf("\n`%s COMMAND --help` describes a command and its options.\n", PROGRAM_NAME);
 }
 
 void print_command_help(const command *chosen) {
-    printf("Usage: wolfe %s [options] %s\n\n", chosen->name, chosen->operands);
+    printf("Usage: %s %s [options] %s\n\n", PROGRAM_LAUNCH, chosen->name, chosen->operands);
     print_paragraph(chosen->details);
     print_heading("Examples");
     span line;
@@ -98,6 +100,6 @@ void print_command_help(const command *chosen) {
 }
 
 void print_version(void) {
-    printf("wolfe %s\ninstruction set: %s\nBLAS: %s\n", wolfe_version_string(),
+    printf("%s %s\ninstruction set: %s\nBLAS: %s\n", PROGRAM_NAME, wolfe_version_string(),
            wolfe_instruction_set(), wolfe_blas_string());
 }

@@ -2,6 +2,7 @@
 #include "inputs.h"
 
 #include "class_weights.h"
+#include "cluster.h"
 #include "deferred.h"
 #include "names.h"
 #include "paths.h"
@@ -10,8 +11,16 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* Reads a number for each row of the data's file, and moves those of this rank's to the front. */
+static exit_code read_own_numbers(const char *path, const wolfe_problem *problem, double *numbers) {
+    TRY_LIBRARY(wolfe_numbers_read(path, numbers, file_rows(problem)));
+    for (int64_t row = 0; row < row_count(problem); row++)
+        numbers[row] = numbers[file_row(problem, row)];
+    return EXIT_OK;
+}
+
 static exit_code add_weights(const char *path, wolfe_problem *problem, double *numbers) {
-    TRY_LIBRARY(wolfe_numbers_read(path, numbers, row_count(problem)));
+    TRY(read_own_numbers(path, problem, numbers));
     TRY_ON_DATA(path, wolfe_problem_set_weights(problem, numbers));
     return EXIT_OK;
 }
@@ -19,11 +28,11 @@ static exit_code add_weights(const char *path, wolfe_problem *problem, double *n
 static exit_code add_folds(const char *path, wolfe_problem *problem, double *numbers,
                            int32_t *folds) {
     const int64_t rows = row_count(problem);
-    TRY_LIBRARY(wolfe_numbers_read(path, numbers, rows));
+    TRY(read_own_numbers(path, problem, numbers));
     for (int64_t row = 0; row < rows; row++) {
         if (!is_int32(numbers[row]))
             return FAIL(EXIT_ERROR, "%s: the fold of row %" PRId64 ", %s, is not a 32-bit integer",
-                        input_name(path), row, format_number(numbers[row]).text);
+                        input_name(path), file_row(problem, row), format_number(numbers[row]).text);
         folds[row] = (int32_t)numbers[row];
     }
     TRY_ON_DATA(path, wolfe_problem_set_folds(problem, folds));
@@ -31,7 +40,7 @@ static exit_code add_folds(const char *path, wolfe_problem *problem, double *num
 }
 
 static exit_code add_row_files(const arguments *given, wolfe_problem *problem) {
-    double *numbers = calloc((size_t)row_count(problem) + 1, sizeof *numbers);
+    double *numbers = calloc((size_t)file_rows(problem) + 1, sizeof *numbers);
     int32_t *folds = calloc((size_t)row_count(problem) + 1, sizeof *folds);
     exit_code code = numbers && folds ? EXIT_OK : FAIL(EXIT_ERROR, "out of memory");
     if (code == EXIT_OK && given->weights)
@@ -61,6 +70,9 @@ exit_code load_problem(const arguments *given, const char *path, const wolfe_mod
         return FAIL(EXIT_USAGE, "give --scale or --ranges, not both");
     if (given->weights && deferred_value("weight-column"))
         return FAIL(EXIT_USAGE, "give --weights or --weight-column, not both");
+    const char *const inputs[] = {path, given->weights, given->fold_file, given->ranges};
+    for (size_t k = 0; k < sizeof inputs / sizeof *inputs; k++)
+        TRY(check_shared_input(inputs[k]));
     if (given->ranges)
         TRY_LIBRARY(wolfe_options_read_ranges(given->options, given->ranges));
     TRY(read_data(given, path, model, style, problem));

@@ -1,6 +1,7 @@
 /* Messages on standard error. */
 #include "messages.h"
 
+#include "cluster.h"
 #include "text.h"
 
 #include <limits.h>
@@ -12,7 +13,11 @@ void complain(const char *format, ...) {
     va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    fputs("wolfe: ", stderr);
+    if (!leads()) {
+        hold_complaint(message);
+        return;
+    }
+    fprintf(stderr, "%s: ", PROGRAM_NAME);
     print_text(stderr, message);
     fputc('\n', stderr);
 }

@@ -12,7 +12,7 @@ typedef enum exit_code {
     EXIT_INTERRUPTED = 130
 } exit_code;
 
-/* Prints one line, after the program's name, as print_text does. */
+/* Prints one line, after the program's name, as print_text does. Only the leader prints. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Prints the message and evaluates to the code. */

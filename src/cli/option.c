@@ -66,14 +66,27 @@ DEFINE_TEXT(ranges)
 DEFINE_TEXT(save_ranges)
 DEFINE_TEXT(warm_start)
 DEFINE_TEXT(plot)
+DEFINE_TEXT(checkpoint)
+
+/* Whether the text is a number from 0 up to, but not including, `limit`. */
+static bool read_below(const char *text, double limit, double *number) {
+    char *end = NULL;
+    *number = strtod(text, &end);
+    return *number >= 0 && *number < limit && end != text && *end == '\0';
+}
 
 static exit_code set_threshold(const option *self, const char *value, arguments *given) {
-    char *end = NULL;
-    given->threshold = strtod(value, &end);
     given->threshold_given = true;
-    if (!(given->threshold >= 0 && given->threshold < 0.5) || end == value || *end != '\0')
+    if (!read_below(value, 0.5, &given->threshold))
         return FAIL(EXIT_USAGE, "%s must be at least 0 and below 0.5, not \"%s\"", self->name,
                     value);
+    return EXIT_OK;
+}
+
+static exit_code set_checkpoint_seconds(const option *self, const char *value, arguments *given) {
+    given->checkpoint_seconds_given = true;
+    if (!read_below(value, INFINITY, &given->checkpoint_seconds))
+        return FAIL(EXIT_USAGE, "%s must be finite and 0 or more, not \"%s\"", self->name, value);
     return EXIT_OK;
 }
 
@@ -91,6 +104,11 @@ static const option OWN_OPTIONS[] = {
      .help = "also write the scaling as a range file"},
     {"warm-start", "MODEL", .group = GROUP_WARM_START, .apply = set_warm_start,
      .help = "start from this model, which may also be the output"},
+    {"checkpoint", "FILE", .group = GROUP_CHECKPOINT, .apply = set_checkpoint,
+     .help = "keep the progress here, so that the same command can go on after a kill"},
+    {"checkpoint-seconds", "NUMBER", .initial = TEXT_OF(DEFAULT_CHECKPOINT_SECONDS),
+     .group = GROUP_CHECKPOINT, .apply = set_checkpoint_seconds,
+     .help = "how often to write the checkpoint"},
     {"plot", "OUT.svg", .group = GROUP_SEARCH, .apply = set_plot,
      .help = "draw the scores as a heat map"},
     {"values", .group = GROUP_VALUES, .apply = set_values,

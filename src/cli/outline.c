@@ -50,16 +50,16 @@ static section section_of(const option *shown) {
     default:
         break;
     }
-    static const unsigned GROUPS[] = {[MODEL] = GROUP_TRAINING,
-                                      [WEIGHTS] = GROUP_WEIGHTS,
-                                      [FOLDS] = GROUP_FOLDS | GROUP_SEARCH,
-                                      [JUDGING] = GROUP_ALPHAS | GROUP_HYPERPLANE,
-                                      [PLOT] = GROUP_PLOT,
-                                      [SOLVER] = GROUP_COMPUTING | GROUP_WARM_START,
-                                      [OUTPUT] = GROUP_PROBABILITY | GROUP_SCORES | GROUP_VALUES |
-                                                 GROUP_MODEL_FORMAT | GROUP_SAVE_RANGES |
-                                                 GROUP_REPORT,
-                                      [GENERAL] = GROUP_GENERAL};
+    static const unsigned GROUPS[] = {
+        [MODEL] = GROUP_TRAINING,
+        [WEIGHTS] = GROUP_WEIGHTS,
+        [FOLDS] = GROUP_FOLDS | GROUP_SEARCH,
+        [JUDGING] = GROUP_ALPHAS | GROUP_HYPERPLANE,
+        [PLOT] = GROUP_PLOT,
+        [SOLVER] = GROUP_COMPUTING | GROUP_WARM_START | GROUP_CHECKPOINT,
+        [OUTPUT] = GROUP_PROBABILITY | GROUP_SCORES | GROUP_VALUES | GROUP_MODEL_FORMAT |
+                   GROUP_SAVE_RANGES | GROUP_REPORT,
+        [GENERAL] = GROUP_GENERAL};
     for (section candidate = DATA; candidate <= GENERAL; candidate++)
         if (shown->group & GROUPS[candidate])
             return candidate;

@@ -1,5 +1,6 @@
 /* Checks on the paths that a command is given. */
 #include "paths.h"
+#include "cluster.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -98,6 +99,8 @@ static exit_code check_inputs(const char *path, const char *const *inputs, int c
 static exit_code check_path(const arguments *given, const char *path, int input_operands) {
     if (is_dash(path))
         return FAIL(EXIT_USAGE, "this output needs a file name, not \"-\"");
+    if (!leads()) /* which may not even see the folder */
+        return EXIT_OK;
     const char *const named[] = {given->weights, given->fold_file, given->ranges};
     TRY(check_inputs(path, given->operands, input_operands));
     TRY(check_inputs(path, named, sizeof named / sizeof *named));
@@ -123,7 +126,8 @@ static bool same_destination(const char *path, const char *other) {
 exit_code check_further_output(const arguments *given, const char *path) {
     TRY(check_path(given, path, 1));
     TRY(check_inputs(path, &given->warm_start, 1));
-    const char *const outputs[] = {given->operands[1], given->save_ranges, given->plot};
+    const char *const outputs[] = {given->operands[1], given->save_ranges, given->plot,
+                                   given->checkpoint};
     for (size_t k = 0; k < sizeof outputs / sizeof *outputs; k++)
         if (outputs[k] && outputs[k] != path && same_destination(path, outputs[k]))
             return FAIL(EXIT_ERROR, "cannot write %s: it is the same file as another output (%s)",

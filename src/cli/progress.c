@@ -2,6 +2,7 @@
 #include "progress.h"
 
 #include "clock.h"
+#include "cluster.h"
 #include "interrupt.h"
 
 #include <stdio.h>
@@ -23,7 +24,8 @@ static int on_progress(double done, void *user) {
 }
 
 void begin_progress(const arguments *given, const char *activity, progress *watch) {
-    *watch = (progress){activity, !given->quiet && isatty(STDERR_FILENO), -1, seconds_now(), 0};
+    *watch = (progress){activity, !given->quiet && leads() && isatty(STDERR_FILENO), -1,
+                        seconds_now(), 0};
     wolfe_options_set_progress(given->options, on_progress, watch);
     poll_interrupts();
 }
@@ -34,4 +36,8 @@ void end_progress(const arguments *given, progress *watch) {
     defer_interrupts();
     if (watch->percent >= 0)
         fprintf(stderr, "\r%*s\r", ACTIVITY_WIDTH + BAR_WIDTH + (int)sizeof " [] 100%^C", "");
+}
+
+bool was_interrupted(wolfe_status status) {
+    return status == WOLFE_CANCELLED || (leads() && interrupted());
 }

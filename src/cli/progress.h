@@ -17,4 +17,7 @@ void begin_progress(const arguments *given, const char *activity, progress *watc
 /* Erases the bar, notes the seconds taken, and defers interrupts for the saving that follows. */
 void end_progress(const arguments *given, progress *watch);
 
+/* Whether a signal came, to this rank or another, during the call that gave this status. */
+bool was_interrupted(wolfe_status status);
+
 #endif

@@ -1,6 +1,7 @@
 /* The library's reader, set up as the command line says. */
 #include "reading.h"
 
+#include "cluster.h"
 #include "deferred.h"
 #include "settings.h"
 #include "text.h"
@@ -110,9 +111,10 @@ exit_code read_data(const arguments *given, const char *path, const wolfe_model 
                     csv_style *style, wolfe_problem **problem) {
     wolfe_reader *reader = NULL;
     exit_code code = open_data(given, path, model, &reader);
-    if (code == EXIT_OK && wolfe_reader_next(reader, 0, problem) != WOLFE_OK)
+    if (code == EXIT_OK &&
+        (model ? wolfe_reader_next(reader, 0, problem) : cluster_read(reader, problem)) != WOLFE_OK)
         code = FAIL(EXIT_ERROR, "%s", wolfe_last_error());
-    if (code == EXIT_OK)
+    if (code == EXIT_OK && leads())
         print_notes(reader);
     if (code == EXIT_OK && style)
         *style = style_found(reader);

@@ -1,6 +1,7 @@
 /* Suggests what a mistyped command, option or choice was meant to be. */
 #include "spelling.h"
 
+#include "cluster.h"
 #include "commands.h"
 
 #include <ctype.h>
@@ -58,7 +59,7 @@ static void consider(guess *best, span name) {
 }
 
 static void ask(const char *prefix, const guess *best) {
-    if (best->distance != TOO_FAR)
+    if (best->distance != TOO_FAR && leads())
         fprintf(stderr, "Did you mean `%s%.*s`?\n", prefix, best->name.length, best->name.start);
 }
 

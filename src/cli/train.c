@@ -1,4 +1,6 @@
 /* wolfe train: from a data file to a saved model. */
+#include "checkpoint.h"
+#include "cluster.h"
 #include "training.h"
 
 /* As svm-train does with -v. */
@@ -17,6 +19,9 @@ static exit_code validate_instead(const arguments *given) {
 static exit_code train(const arguments *given, training *job) {
     TRY(prepare_training(given, job));
     TRY(train_and_save(given, job));
+    if (!leads())
+        return EXIT_OK;
+    TRY(finish_checkpoint(given, job->status));
     if (given->json) {
         json_writer json = {.stream = stdout};
         json_begin_object(&json, NULL);

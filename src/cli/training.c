@@ -1,8 +1,9 @@
 /* Training a model, saving it and reporting on it, as train and tune both do. */
 #include "training.h"
 
+#include "checkpoint.h"
+#include "cluster.h"
 #include "inputs.h"
-#include "interrupt.h"
 #include "names.h"
 #include "paths.h"
 #include "progress.h"
@@ -49,7 +50,9 @@ exit_code prepare_training(const arguments *given, training *job) {
     TRY(check_output(given, MODEL));
     if (given->save_ranges)
         TRY(check_further_output(given, given->save_ranges));
+    TRY(start_checkpoint(given));
     if (given->warm_start) {
+        TRY(check_shared_input(given->warm_start));
         TRY_LIBRARY(wolfe_model_load(given->warm_start, &job->start));
         TRY_ON_DATA(given->warm_start, wolfe_options_set_warm_start(given->options, job->start));
     }
@@ -63,28 +66,29 @@ exit_code prepare_training(const arguments *given, training *job) {
 static exit_code fit(const arguments *given, training *job) {
     progress watch;
     begin_progress(given, "training", &watch);
-    job->status = wolfe_train_or_witness(job->problem, given->options, &job->witness, &job->model);
+    job->status = cluster_train(job->problem, given->options, &job->witness, &job->model);
     if (job->status != WOLFE_OK)
         snprintf(job->shortfall, sizeof job->shortfall, "%s", wolfe_last_error());
     end_progress(given, &watch);
     job->seconds = watch.seconds;
-    if (interrupted())
+    if (was_interrupted(job->status))
         return FAIL(EXIT_INTERRUPTED, "interrupted; %s was not written", given->operands[MODEL]);
     if (job->status >= WOLFE_OK)
         return EXIT_OK;
     complain("%s: %s", input_name(given->operands[DATA]), job->shortfall);
-    if (job->witness)
-        print_witness(job->witness, job->problem, given);
+    if (job->witness && leads())
+        print_witness(job->witness, wolfe_problem_schema(job->problem), given);
     return job->witness ? EXIT_NOT_SEPARABLE : EXIT_ERROR;
 }
 
 exit_code train_and_save(const arguments *given, training *job) {
     TRY(fit(given, job));
-    TRY_LIBRARY(wolfe_model_save(job->model, given->operands[MODEL], given->format));
-    if (given->save_ranges)
+    if (leads())
+        TRY_LIBRARY(wolfe_model_save(job->model, given->operands[MODEL], given->format));
+    if (leads() && given->save_ranges)
         TRY_LIBRARY(wolfe_model_save_ranges(job->model, given->save_ranges));
     if (given->json || !given->quiet)
-        TRY_LIBRARY(wolfe_training_hint(job->problem, given->options, &job->hint));
+        TRY_LIBRARY(cluster_hint(job->problem, given->options, &job->hint));
     return EXIT_OK;
 }
 
@@ -103,7 +107,7 @@ static choice_text scale_used(const wolfe_model *model) {
 static void write_members(json_writer *json, const training *job, const char *model_path) {
     const wolfe_model *model = job->model;
     json_string(json, "model", model_path);
-    json_integer(json, "rows", row_count(job->problem));
+    json_integer(json, "rows", file_rows(job->problem));
     json_integer(json, "columns", wolfe_model_columns(model));
     json_target(json, job->problem);
     json_classes(json, model);
@@ -133,7 +137,7 @@ static void print_classes(const wolfe_model *model) {
 
 static void print_summary(const training *job) {
     const wolfe_model *model = job->model;
-    printf("rows             %" PRId64 "\n", row_count(job->problem));
+    printf("rows             %" PRId64 "\n", file_rows(job->problem));
     printf(wolfe_model_schema(model) ? "features         %" PRId64 "\n"
                                      : "columns          %" PRId64 "\n",
            wolfe_model_columns(model));

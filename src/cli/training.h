@@ -22,6 +22,7 @@ typedef struct training {
 /* Reads the inputs, and refuses a model that could not be saved as asked. */
 exit_code prepare_training(const arguments *given, training *job);
 
+/* Only the leader gets the model, and so can report on it. */
 exit_code train_and_save(const arguments *given, training *job);
 
 /* As members of the open object or, if `json` is NULL, as text. */

@@ -1,6 +1,7 @@
 /* wolfe tune: scale, search a grid by cross-validation, then train and save the best model. */
 #include "axis.h"
-#include "interrupt.h"
+#include "checkpoint.h"
+#include "cluster.h"
 #include "paths.h"
 #include "progress.h"
 #include "score_table.h"
@@ -35,16 +36,16 @@ static exit_code set_defaults(const arguments *given) {
 static exit_code search(const arguments *given, tuning *job) {
     progress watch;
     begin_progress(given, "searching", &watch);
-    job->status = wolfe_search_grid(job->final.problem, given->options, &job->search);
+    job->status = cluster_search(job->final.problem, given->options, &job->search);
     end_progress(given, &watch);
     job->seconds = watch.seconds;
-    if (interrupted())
+    if (was_interrupted(job->status))
         return FAIL(EXIT_INTERRUPTED, "interrupted; %s was not written", given->operands[MODEL]);
     if (job->status < WOLFE_OK)
         return FAIL(EXIT_ERROR, "%s: %s", input_name(given->operands[DATA]), wolfe_last_error());
     if (wolfe_search_best(job->search) < 0)
         return FAIL(EXIT_ERROR, "the time limit came before any cell was finished");
-    if (job->status == WOLFE_TIME_LIMIT)
+    if (job->status == WOLFE_TIME_LIMIT && leads())
         complain("the time limit cut the search short; the best finished cell is used");
     TRY_LIBRARY(wolfe_search_apply(job->search, given->options));
     return EXIT_OK;
@@ -67,15 +68,19 @@ static exit_code tune(const arguments *given, tuning *job) {
         TRY(check_further_output(given, given->plot));
     TRY(prepare_training(given, &job->final));
     TRY(search(given, job));
-    const bool in_text = !given->json && !given->quiet;
+    const bool in_text = leads() && !given->json && !given->quiet;
     if (in_text) { /* before the training, which may be long or be interrupted */
         print_search(job->search);
         printf("The search took %.3f seconds.\n\n", job->seconds);
         fflush(stdout);
     }
     TRY(train_and_save(given, &job->final));
+    if (!leads())
+        return EXIT_OK;
     if (given->plot)
         TRY_LIBRARY(wolfe_search_plot(job->search, given->plot));
+    if (job->status != WOLFE_TIME_LIMIT)
+        TRY(finish_checkpoint(given, job->final.status));
     if (given->json)
         print_json(given, job);
     if (in_text)

@@ -1,6 +1,7 @@
 /* wolfe validate: cross-validation's scores, and its out-of-fold predictions. */
+#include "checkpoint.h"
+#include "cluster.h"
 #include "inputs.h"
-#include "interrupt.h"
 #include "json.h"
 #include "paths.h"
 #include "predictions.h"
@@ -35,21 +36,21 @@ static exit_code check_request(const arguments *given) {
 static exit_code compute(const arguments *given, validating *job) {
     progress watch;
     begin_progress(given, "validating", &watch);
-    job->status = wolfe_cross_validate(job->problem, given->options, &job->validation);
+    job->status = cluster_validate(job->problem, given->options, &job->validation);
     end_progress(given, &watch);
     job->seconds = watch.seconds;
-    if (interrupted())
+    if (was_interrupted(job->status))
         return FAIL(EXIT_INTERRUPTED, "interrupted; nothing was written");
     if (job->status < WOLFE_OK || job->status == WOLFE_TIME_LIMIT)
         return FAIL(EXIT_ERROR, "%s: %s", input_name(given->operands[DATA]), wolfe_last_error());
     if (given->json || !given->quiet)
-        TRY_LIBRARY(wolfe_training_hint(job->problem, given->options, &job->hint));
+        TRY_LIBRARY(cluster_hint(job->problem, given->options, &job->hint));
     return EXIT_OK;
 }
 
 static predictions out_of_fold(const arguments *given, const validating *job) {
     const wolfe_validation *validation = job->validation;
-    predictions made = {.rows = row_count(job->problem),
+    predictions made = {.rows = file_rows(job->problem),
                         .labels = wolfe_validation_predictions(validation),
                         .schema = wolfe_problem_schema(job->problem),
                         .style = job->style};
@@ -66,7 +67,7 @@ static predictions out_of_fold(const arguments *given, const validating *job) {
 static void print_json(const validating *job) {
     json_writer json = {.stream = stdout};
     json_begin_object(&json, NULL);
-    json_integer(&json, "rows", row_count(job->problem));
+    json_integer(&json, "rows", file_rows(job->problem));
     json_target(&json, job->problem);
     for (wolfe_metric metric = WOLFE_ACCURACY; metric <= WOLFE_R2; metric++) {
         choice_text key = choice_name(WOLFE_OPTION_METRIC, metric);
@@ -83,7 +84,7 @@ static void print_json(const validating *job) {
 }
 
 static void print_report(const validating *job, FILE *stream) {
-    fprintf(stream, "%-19s%" PRId64 "\n", "rows", row_count(job->problem));
+    fprintf(stream, "%-19s%" PRId64 "\n", "rows", file_rows(job->problem));
     print_target(stream, 19, job->problem);
     for (wolfe_metric metric = WOLFE_ACCURACY; metric <= WOLFE_R2; metric++)
         if (!isnan(wolfe_validation_score(job->validation, metric)))
@@ -100,16 +101,20 @@ static exit_code validate(const arguments *given, validating *job) {
     TRY(check_request(given));
     if (output && !to_stdout)
         TRY(check_output(given, OUTPUT));
+    TRY(start_checkpoint(given));
     TRY(load_problem(given, given->operands[DATA], NULL, &job->style, &job->problem));
     if (!wolfe_problem_labels(job->problem))
         return FAIL(EXIT_ERROR, "%s: cross-validation needs labels to score against%s",
                     input_name(given->operands[DATA]),
                     job->style.separator ? "; --target names their column" : "");
     TRY(compute(given, job));
+    if (!leads())
+        return EXIT_OK;
     if (output) {
         const predictions made = out_of_fold(given, job);
         TRY(write_predictions(&made, NULL, NULL, to_stdout ? NULL : output));
     }
+    TRY(finish_checkpoint(given, job->status));
     if (given->json)
         print_json(job);
     else if (!given->quiet)

@@ -5,7 +5,7 @@
 #include "command.h"
 
 /* As JSON, as a table or not at all, as the arguments ask. */
-void print_witness(const wolfe_witness *witness, const wolfe_problem *problem,
+void print_witness(const wolfe_witness *witness, const wolfe_schema *schema,
                    const arguments *given);
 
 #endif

@@ -1,1 +1,1 @@
-target_sources(wolfe_objects PRIVATE matrix.c problem.c scaler.c schema.c)
+target_sources(wolfe_objects PRIVATE joining.c matrix.c problem.c scaler.c schema.c shard.c)

@@ -45,8 +45,25 @@ wolfe_status wolfe_matrix_check_row(const wolfe_matrix *matrix, int64_t row) {
         if (!isfinite(entry_value(entries, k)))
             return FAIL(WOLFE_ERROR_DATA,
                         "row %" PRId64 ", column %" PRId64 " is %g; every value must be finite",
-                        row, entry_column(entries, k), entry_value(entries, k));
+                        row_number(matrix, row), entry_column(entries, k), entry_value(entries, k));
     return WOLFE_OK;
+}
+
+wolfe_status wolfe_matrix_allocate_like(const wolfe_matrix *source, int64_t rows, int64_t entries,
+                                        arena *owner, row_arrays *arrays, wolfe_matrix *made) {
+    *arrays = (row_arrays){NEW(owner, double, entries),
+                           is_sparse(source) ? NEW(owner, int32_t, entries) : NULL,
+                           is_sparse(source) ? NEW_ZEROS(owner, int64_t, rows + 1) : NULL};
+    *made = (wolfe_matrix){.rows = rows,
+                           .columns = source->columns,
+                           .values = arrays->values,
+                           .scalar = WOLFE_DOUBLE,
+                           .row_stride = source->columns,
+                           .column_stride = 1,
+                           .offsets = arrays->offsets,
+                           .indices = arrays->indices,
+                           .numbering = source->numbering};
+    return owner->failed ? WOLFE_ERROR_MEMORY : WOLFE_OK;
 }
 
 wolfe_status wolfe_matrix_copy_rows(const wolfe_matrix *source, const int64_t *rows, int64_t count,
@@ -54,30 +71,17 @@ wolfe_status wolfe_matrix_copy_rows(const wolfe_matrix *source, const int64_t *r
     int64_t total = 0;
     for (int64_t i = 0; i < count; i++)
         total += row_of(source, rows[i]).count;
-    double *values = NEW(owner, double, total);
-    int32_t *indices = is_sparse(source) ? NEW(owner, int32_t, total) : NULL;
-    int64_t *offsets = is_sparse(source) ? NEW_ZEROS(owner, int64_t, count + 1) : NULL;
-    if (owner->failed)
-        return WOLFE_ERROR_MEMORY;
-
+    row_arrays to;
+    TRY(wolfe_matrix_allocate_like(source, count, total, owner, &to, copy));
     for (int64_t i = 0, next = 0; i < count; i++) {
         const matrix_row entries = row_of(source, rows[i]);
         for (int64_t k = 0; k < entries.count; k++)
-            values[next + k] = entry_value(entries, k);
-        if (offsets) {
-            memcpy(indices + next, entries.indices, (size_t)entries.count * sizeof *indices);
-            offsets[i + 1] = next + entries.count;
+            to.values[next + k] = entry_value(entries, k);
+        if (to.offsets) {
+            memcpy(to.indices + next, entries.indices, (size_t)entries.count * sizeof *to.indices);
+            to.offsets[i + 1] = next + entries.count;
         }
         next += entries.count;
     }
-    *copy = (wolfe_matrix){.rows = count,
-                           .columns = source->columns,
-                           .values = values,
-                           .scalar = WOLFE_DOUBLE,
-                           .row_stride = source->columns,
-                           .column_stride = 1,
-                           .offsets = offsets,
-                           .indices = indices,
-                           .numbering = source->numbering};
     return WOLFE_OK;
 }

@@ -2,7 +2,7 @@
 #ifndef WOLFE_DATA_MATRIX_H
 #define WOLFE_DATA_MATRIX_H
 
-#include "base/memory.h"
+#include "base/team.h"
 
 #include <wolfe/svm.h>
 
@@ -17,6 +17,13 @@ typedef enum numbering {
     NUMBERED_FROM_1 = 2
 } numbering;
 
+/* How one rank's rows stand in a matrix that is spread over several. */
+typedef struct shard {
+    team *ranks;
+    const int64_t *numbers; /* of its rows in the whole, rising */
+    int64_t rows, entries;  /* of the whole */
+} shard;
+
 struct wolfe_matrix {
     int64_t rows, columns;
     const void *values;
@@ -25,6 +32,7 @@ struct wolfe_matrix {
     const int64_t *offsets;            /* NULL if dense */
     const int32_t *indices;            /* sparse only */
     numbering numbering;
+    const shard *shard; /* NULL if these are all the rows */
 };
 
 /* The stored entries of one row. */
@@ -58,6 +66,22 @@ static inline int64_t stored_entries(const wolfe_matrix *matrix) {
                              : matrix->rows * matrix->columns;
 }
 
+static inline team *ranks_of(const wolfe_matrix *matrix) {
+    return matrix->shard ? matrix->shard->ranks : NULL;
+}
+
+static inline int64_t row_number(const wolfe_matrix *matrix, int64_t row) {
+    return matrix->shard ? matrix->shard->numbers[row] : row;
+}
+
+static inline int64_t rows_in_all(const wolfe_matrix *matrix) {
+    return matrix->shard ? matrix->shard->rows : matrix->rows;
+}
+
+static inline int64_t entries_in_all(const wolfe_matrix *matrix) {
+    return matrix->shard ? matrix->shard->entries : stored_entries(matrix);
+}
+
 /* `values`, and a sparse matrix's `indices`, are never NULL, even with no entries. */
 static inline matrix_row row_of(const wolfe_matrix *matrix, int64_t row) {
     const int64_t start = is_sparse(matrix) ? matrix->offsets[row] : row * matrix->row_stride;
@@ -84,7 +108,17 @@ wolfe_status wolfe_matrix_check_structure(const wolfe_matrix *matrix);
 /* Names the first entry of the row that is NaN or infinite, if there is one. */
 wolfe_status wolfe_matrix_check_row(const wolfe_matrix *matrix, int64_t row);
 
-/* Copies the listed rows as doubles, dense and contiguous or sparse as the source is. */
+typedef struct row_arrays {
+    double *values;
+    int32_t *indices; /* both NULL if dense */
+    int64_t *offsets; /* all 0 */
+} row_arrays;
+
+/* A matrix of doubles to fill in, dense and contiguous or sparse as the source is. */
+wolfe_status wolfe_matrix_allocate_like(const wolfe_matrix *source, int64_t rows, int64_t entries,
+                                        arena *owner, row_arrays *arrays, wolfe_matrix *made);
+
+/* Copies the listed rows to such a matrix. */
 wolfe_status wolfe_matrix_copy_rows(const wolfe_matrix *source, const int64_t *rows, int64_t count,
                                     arena *owner, wolfe_matrix *copy);
 

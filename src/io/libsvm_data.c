@@ -10,18 +10,18 @@
 
 #define QUERY_PREFIX "qid:"
 
+static bool is_label(const char *word) {
+    return !memchr(word, ':', word_length(word));
+}
+
 static wolfe_status take_label(libsvm_data *file, const char **cursor, arena *owner, list *labels) {
     const char *word = *cursor;
-    const bool labelled = !memchr(word, ':', word_length(word));
+    const bool labelled = is_label(word);
     if (labelled) {
         double *label = EXTEND(owner, labels, double, 1);
         if (!label)
             return WOLFE_ERROR_MEMORY;
         TRY(wolfe_take_number(file->lines, cursor, "label", label));
-    }
-    if (file->first_row_line == 0) {
-        file->first_row_line = file->lines->number;
-        file->labelled = labelled;
     }
     if (labelled != file->labelled)
         return FAIL_AT(file->lines, word,
@@ -43,7 +43,7 @@ static wolfe_status read_row(libsvm_data *file, const char *cursor, sparse_rows 
 }
 
 wolfe_status wolfe_read_libsvm_rows(libsvm_data *file, int64_t most_rows, int64_t most_entries,
-                                    wolfe_problem *problem) {
+                                    row_dealing *deal, wolfe_problem *problem) {
     sparse_rows rows = {.owner = &problem->memory, .pairs = file->pairs};
     list labels = {0};
     while (rows.count < most_rows && rows.values.count < most_entries) {
@@ -52,7 +52,13 @@ wolfe_status wolfe_read_libsvm_rows(libsvm_data *file, int64_t most_rows, int64_
         if (!word)
             break;
         const bool first = file->first_row_line == 0;
-        const wolfe_status status = read_row(file, word, &rows, &labels);
+        if (first) {
+            file->first_row_line = file->lines->number;
+            file->labelled = is_label(word);
+        }
+        bool own = true;
+        TRY(deal_row(deal, word, strlen(word), &own));
+        const wolfe_status status = own ? read_row(file, word, &rows, &labels) : WOLFE_OK;
         file->pairs = rows.pairs;
         if (status == WOLFE_ERROR_FORMAT && first && !strchr(word, ':'))
             return FAIL(status,
@@ -61,8 +67,9 @@ wolfe_status wolfe_read_libsvm_rows(libsvm_data *file, int64_t most_rows, int64_
                         wolfe_last_error());
         TRY(status);
     }
+    TRY(check_dealing(deal, file->lines->source->name));
     TRY(wolfe_finish_sparse_rows(&rows, &problem->matrix));
-    if (labels.count > 0)
+    if (file->labelled)
         problem->labels = FINISH(&problem->memory, &labels, double);
     return problem->memory.failed ? WOLFE_ERROR_MEMORY : WOLFE_OK;
 }

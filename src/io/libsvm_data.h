@@ -2,6 +2,7 @@
 #ifndef WOLFE_IO_LIBSVM_DATA_H
 #define WOLFE_IO_LIBSVM_DATA_H
 
+#include "io/dealing.h"
 #include "io/lines.h"
 #include "io/list.h"
 
@@ -13,8 +14,8 @@ typedef struct libsvm_data {
     bool labelled;
 } libsvm_data;
 
-/* Fills an empty problem with the next rows, until it has `most_rows` or `most_entries`. */
+/* Fills an empty problem with this rank's next rows, until it has `most_rows` or `most_entries`. */
 wolfe_status wolfe_read_libsvm_rows(libsvm_data *file, int64_t most_rows, int64_t most_entries,
-                                    wolfe_problem *problem);
+                                    row_dealing *deal, wolfe_problem *problem);
 
 #endif

@@ -66,12 +66,14 @@ void wolfe_describe_point(const frame *coordinates, matrix_row entries, row_size
     placed->sensitivity[point] = roundoffs * slope + SUMMING_ROUNDOFFS * magnitude;
 }
 
-bool wolfe_float_is_safe(const kernel_map *map, const points *placed) {
+bool wolfe_float_is_safe(const kernel_map *map, const points *placed, team *ranks) {
     double magnitude = 0, sensitivity = 0;
     for (int64_t i = 0; i < placed->in[WOLFE_DOUBLE].count; i++) {
         magnitude = maximum(magnitude, placed->magnitude[i]);
         sensitivity = maximum(sensitivity, placed->sensitivity[i]);
     }
+    magnitude = team_maximum(ranks, magnitude);
+    sensitivity = team_maximum(ranks, sensitivity);
     return !map->direct && magnitude <= FLOAT_RANGE && magnitude >= 1 / FLOAT_RANGE &&
            unit_roundoff(WOLFE_FLOAT) * sensitivity <= FLOAT_ERROR * magnitude;
 }

@@ -17,6 +17,6 @@ enum { SUMMING_ROUNDOFFS = TILE_ROWS + 12 };
 void wolfe_describe_point(const frame *coordinates, matrix_row entries, row_size size,
                           points *placed, int64_t point);
 
-bool wolfe_float_is_safe(const kernel_map *map, const points *placed);
+bool wolfe_float_is_safe(const kernel_map *map, const points *placed, team *ranks);
 
 #endif

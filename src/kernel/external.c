@@ -38,7 +38,7 @@ static inline double value_at(const wolfe_matrix *rows, matrix_row row, int64_t 
 /* The training row, counted from 1, that a row of a precomputed kernel stands for. */
 static double serial_of(const wolfe_matrix *rows, int64_t row) {
     if (!has_serials(rows))
-        return (double)(row + 1);
+        return (double)(row_number(rows, row) + 1);
     return rows->columns > 0 ? value_at(rows, row_of(rows, row), 0) : 0;
 }
 
@@ -62,6 +62,14 @@ wolfe_status wolfe_copy_serials(const wolfe_matrix *source, const int64_t *rows,
     return WOLFE_OK;
 }
 
+wolfe_status wolfe_gather_serials(const wolfe_matrix *source, contribution part, int to,
+                                  arena *owner, wolfe_matrix *list) {
+    wolfe_matrix own;
+    TRY(wolfe_copy_serials(source, part.rows, part.count, owner, &own));
+    part.rows = NULL;
+    return wolfe_gather_rows(ranks_of(source), &own, part, to, owner, list);
+}
+
 /* ---- Points ---------------------------------------------------------------------------------- */
 
 /* Only double is used: its rows, once cached, need no second computing for an audit. */
@@ -81,6 +89,8 @@ static wolfe_status make_points(const frame *coordinates, const wolfe_matrix *ro
                                 : is_sparse(rows) ? SPARSE_COST
                                                   : DENSE_COST,
                                 BY_SERIAL};
+    if (callback) /* which may use the matrix in calls of its own */
+        external->matrix.shard = NULL;
     for (int64_t i = 0; i < count; i++) {
         if (callback)
             TRY(wolfe_matrix_check_row(rows, first + i));
@@ -93,11 +103,11 @@ static wolfe_status check_serials(const wolfe_matrix *rows, bool is_model) {
     if (is_model && rows->rows > 0 && (!has_serials(rows) || stored_entries(rows) != rows->rows))
         return FAIL(WOLFE_ERROR_FORMAT,
                     "with a precomputed kernel, each support vector must be 0:serial alone");
-    if (!is_model && !has_serials(rows) && rows->columns != rows->rows)
+    if (!is_model && !has_serials(rows) && rows->columns != rows_in_all(rows))
         return FAIL(WOLFE_ERROR_DATA,
                     "a precomputed kernel must be square, and this one has %" PRId64
                     " rows and %" PRId64 " columns%s",
-                    rows->rows, rows->columns,
+                    rows_in_all(rows), rows->columns,
                     rows->numbering == NUMBERED_BY_POSITION
                         ? ""
                         : "; expected lines of `label 0:serial 1:K(x, x1) 2:K(x, x2) ...`");
@@ -108,7 +118,7 @@ static wolfe_status check_serials(const wolfe_matrix *rows, bool is_model) {
             return FAIL(is_model ? WOLFE_ERROR_FORMAT : WOLFE_ERROR_DATA,
                         "%s %" PRId64 ": 0:serial must be a whole number from 1 to %" PRId64
                         ", not %.15g",
-                        is_model ? "support vector" : "row", i, last, serial);
+                        is_model ? "support vector" : "row", row_number(rows, i), last, serial);
     }
     return WOLFE_OK;
 }
@@ -163,7 +173,7 @@ wolfe_status wolfe_external_rows(const frame *coordinates, const wolfe_matrix *r
 
 /* ---- Values ---------------------------------------------------------------------------------- */
 
-static int32_t row_number(selection chosen, int64_t i) {
+static int32_t matrix_row_of(selection chosen, int64_t i) {
     return (int32_t)(chosen.points->external->first + chosen.index[i]);
 }
 
@@ -182,7 +192,7 @@ static void read_matrix(selection rows, selection columns, int64_t row_step, int
     for (int64_t j = 0; j < columns.count; j++)
         numbers[j] = column_for(columns, j, holder);
     for (int64_t i = 0; i < rows.count; i++) {
-        const matrix_row row = row_of(&holder->matrix, row_number(rows, i));
+        const matrix_row row = row_of(&holder->matrix, matrix_row_of(rows, i));
         for (int64_t j = 0; j < columns.count; j++)
             values[i * row_step + j * column_step] = value_at(&holder->matrix, row, numbers[j]);
     }
@@ -191,9 +201,9 @@ static void read_matrix(selection rows, selection columns, int64_t row_step, int
 static wolfe_status call_back(const kernel_map *map, selection rows, selection columns,
                               int32_t *numbers, double *values) {
     for (int64_t i = 0; i < rows.count; i++)
-        numbers[i] = row_number(rows, i);
+        numbers[i] = matrix_row_of(rows, i);
     for (int64_t j = 0; j < columns.count; j++)
-        numbers[rows.count + j] = row_number(columns, j);
+        numbers[rows.count + j] = matrix_row_of(columns, j);
     for (int64_t k = 0; k < rows.count * columns.count; k++)
         values[k] = NAN; /* so that one left unset is noticed */
     if (!map->callback)
@@ -214,10 +224,11 @@ static wolfe_status refuse_value(const kernel_map *map, selection rows, int64_t 
         return FAIL(WOLFE_ERROR_CALLBACK,
                     "the kernel callback gave %g for left row %d and right row %d; every value "
                     "must be finite",
-                    value, row_number(rows, i), row_number(columns, j));
+                    value, matrix_row_of(rows, i), matrix_row_of(columns, j));
     return FAIL(WOLFE_ERROR_DATA,
-                "row %d, column %d is %g; every kernel value in use must be finite",
-                row_number(columns, j), column_for(rows, i, columns.points->external), value);
+                "row %" PRId64 ", column %d is %g; every kernel value in use must be finite",
+                row_number(&columns.points->external->matrix, matrix_row_of(columns, j)),
+                column_for(rows, i, columns.points->external), value);
 }
 
 /* K[i][j] is what the row of point j holds for point i, as in prediction, so that training and the

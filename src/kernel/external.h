@@ -4,6 +4,7 @@
 #ifndef WOLFE_KERNEL_EXTERNAL_H
 #define WOLFE_KERNEL_EXTERNAL_H
 
+#include "data/shard.h"
 #include "kernel/points.h"
 
 typedef struct external_rows {
@@ -38,5 +39,9 @@ wolfe_status wolfe_external_values(const kernel_map *map, selection rows, select
  * `0:serial` alone. */
 wolfe_status wolfe_copy_serials(const wolfe_matrix *source, const int64_t *rows, int64_t count,
                                 arena *owner, wolfe_matrix *copy);
+
+/* The same for a list of a shard's rows, as wolfe_gather_rows. */
+wolfe_status wolfe_gather_serials(const wolfe_matrix *source, contribution part, int to,
+                                  arena *owner, wolfe_matrix *list);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "data/shard.h"
 
 #include <float.h>
 #include <math.h>
@@ -29,7 +30,7 @@ static wolfe_status choose_scaled_features(frame *fitted, const scaler *scaling,
     fitted->dimension =
         larger(rows->columns, count > 0 ? scaling->indices[count - 1] + INT64_C(1) - base : 0);
     if ((count > 0 && scaling->indices[0] < base) ||
-        fitted->dimension > stored_entries(rows) + 2 * count + 1024) {
+        fitted->dimension > entries_in_all(rows) + 2 * count + 1024) {
         fitted->dimension = count;
         fitted->columns = NEW(owner, int32_t, count);
     }
@@ -56,30 +57,53 @@ static void find_offset(frame *fitted, const scaler *scaling) {
     fitted->offset_squared = squares.value;
 }
 
+/* Returns how many are left. */
+static int64_t sort_distinct(int32_t *columns, int64_t count) {
+    qsort(columns, (size_t)count, sizeof *columns, compare_columns);
+    int64_t kept = 0;
+    for (int64_t k = 0; k < count; k++)
+        if (k == 0 || columns[k] != columns[kept - 1])
+            columns[kept++] = columns[k];
+    return kept;
+}
+
 /* Keeps every array indexed by feature in proportion to the stored entries. */
 static wolfe_status choose_features(frame *fitted, arena *owner) {
     const wolfe_matrix *rows = &fitted->source;
-    const int64_t entries = stored_entries(rows);
-    fitted->dimension = rows->rows > 0 ? rows->columns : 0;
-    if (!is_sparse(rows) || rows->columns <= entries + 1024)
+    fitted->dimension = rows_in_all(rows) > 0 ? rows->columns : 0;
+    if (!is_sparse(rows) || rows->columns <= entries_in_all(rows) + 1024)
         return WOLFE_OK;
-    int32_t *columns = fitted->columns = NEW(owner, int32_t, entries);
+    const int64_t entries = stored_entries(rows);
+    int32_t *columns = NEW(owner, int32_t, entries);
     if (!columns)
         return WOLFE_ERROR_MEMORY;
     memcpy(columns, rows->indices + rows->offsets[0], (size_t)entries * sizeof *columns);
-    qsort(columns, (size_t)entries, sizeof *columns, compare_columns);
-    fitted->dimension = 0;
-    for (int64_t k = 0; k < entries; k++)
-        if (k == 0 || columns[k] != columns[fitted->dimension - 1])
-            columns[fitted->dimension++] = columns[k];
+    gathered all;
+    TRY(wolfe_team_gather(ranks_of(rows), columns, sort_distinct(columns, entries), sizeof *columns,
+                          EVERY_RANK, owner, NULL, &all));
+    fitted->columns = all.items;
+    fitted->dimension = rows->shard ? sort_distinct(all.items, all.count) : all.count;
     return WOLFE_OK;
 }
 
 /* Rows spread over the matrix by the golden ratio, which falls in step with no ordering. */
-static matrix_row sample_row(const wolfe_matrix *rows, int sample) {
-    const double position = fmod((sample + 1) * 0.6180339887498949, 1);
-    return row_of(rows,
-                  rows->rows <= SAMPLE_ROWS ? sample : (int64_t)(position * (double)rows->rows));
+static wolfe_status take_sample(const wolfe_matrix *rows, int samples, arena *owner,
+                                matrix_row *sample) {
+    int64_t numbers[SAMPLE_ROWS];
+    for (int s = 0; s < samples; s++) {
+        const double position = fmod((s + 1) * 0.6180339887498949, 1);
+        numbers[s] =
+            rows_in_all(rows) <= SAMPLE_ROWS ? s : (int64_t)(position * (double)rows_in_all(rows));
+    }
+    wolfe_matrix list;
+    if (rows->shard) {
+        contribution part;
+        TRY(wolfe_find_own_rows(rows, numbers, samples, owner, &part));
+        TRY(wolfe_gather_rows(ranks_of(rows), rows, part, EVERY_RANK, owner, &list));
+    }
+    for (int s = 0; s < samples; s++)
+        sample[s] = rows->shard ? row_of(&list, s) : row_of(rows, numbers[s]);
+    return WOLFE_OK;
 }
 
 static double median(double *values, int count) {
@@ -95,11 +119,9 @@ static double median(double *values, int count) {
 
 /* The centre is each feature's median over a sample. Unlike the mean it is 0 for a sparse feature,
  * exact for integers, and unmoved by an outlier. Only features set in most rows can have one. */
-static void find_centre(frame *fitted, int samples, const uint8_t *times_set) {
-    matrix_row rows[SAMPLE_ROWS];
+static void find_centre(frame *fitted, const matrix_row *rows, int samples,
+                        const uint8_t *times_set) {
     int64_t next[SAMPLE_ROWS] = {0};
-    for (int s = 0; s < samples; s++)
-        rows[s] = sample_row(&fitted->source, s);
     for (int32_t feature = 0; feature < fitted->dimension; feature++) {
         if (2 * times_set[feature] <= samples)
             continue;
@@ -127,10 +149,12 @@ wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, const scaler *scaling, bo
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
 
-    const int samples = (int)smaller(rows->rows, SAMPLE_ROWS);
+    const int samples = (int)smaller(rows_in_all(rows), SAMPLE_ROWS);
+    matrix_row sample[SAMPLE_ROWS];
+    TRY(take_sample(rows, samples, owner, sample));
     int64_t set = 0;
     for (int s = 0; s < samples; s++) {
-        const matrix_row row = sample_row(rows, s);
+        const matrix_row row = sample[s];
         for (int64_t k = 0; k < row.count; k++) {
             const int64_t feature = feature_of(fitted, entry_column(row, k));
             if (entry_value(row, k) != 0 && factor_of(fitted, feature) != 0) {
@@ -139,11 +163,12 @@ wolfe_status wolfe_frame_fit(const wolfe_matrix *rows, const scaler *scaling, bo
             }
         }
     }
-    const double per_row =
-        is_sparse(rows) ? (double)stored_entries(rows) / (double)rows->rows : (double)set / samples;
-    fitted->sparse = rows->rows == 0 || per_row < SPARSE_DENSITY * (double)fitted->dimension;
+    const double per_row = is_sparse(rows)
+                               ? (double)entries_in_all(rows) / (double)rows_in_all(rows)
+                               : (double)set / samples;
+    fitted->sparse = samples == 0 || per_row < SPARSE_DENSITY * (double)fitted->dimension;
     if (may_shift || scaling)
-        find_centre(fitted, samples, times_set);
+        find_centre(fitted, sample, samples, times_set);
     if (scaling)
         find_offset(fitted, scaling);
     fitted->keeps_origin = !may_shift && fitted->offset_squared > 0;
@@ -183,6 +208,9 @@ wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel ke
             features[feature].sum_of_squares += weight * u * u;
         }
     }
+    count = team_sum(ranks_of(rows), count);
+    wolfe_team_reduce(ranks_of(rows), REDUCE_SUM, &features->stored,
+                      coordinates->dimension * STRIDE_OF(moments), 1);
     double spread = 0;
     for (int64_t feature = 0; feature < coordinates->dimension; feature++) {
         const double zeros = maximum(count - features[feature].stored, 0),
@@ -198,6 +226,7 @@ wolfe_status wolfe_frame_default_gamma(const frame *coordinates, wolfe_kernel ke
         return WOLFE_OK;
     for (int64_t i = 0; i < rows->rows; i++)
         TRY(wolfe_matrix_check_row(rows, i));
+    TRY(wolfe_team_settle(ranks_of(rows), WOLFE_OK)); /* another rank's NaN is the better message */
     return FAIL(WOLFE_ERROR_OVERFLOW,
                 "kernel overflow: the features' squares are beyond double precision; scale them");
 }

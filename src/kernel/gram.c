@@ -150,15 +150,53 @@ wolfe_status wolfe_gram_whole(gram *engine, selection all, void *const *block, i
                               shared.threads, reflect_band, &shared.job);
 }
 
-/* The rows before a task's columns are summed both ways, into row sums of the task's own. The rows
- * among its columns are summed one way, and those after them are left to later tasks. */
+/* Each task has row sums of its own, so that they are added in one order on any threads. */
+static wolfe_status run_with_row_sums(gram *engine, shared_job *shared, parallel_task task,
+                                      double *total) {
+    const int64_t rows = shared->job.rows.count;
+    double *row_sums = shared->job.row_sums =
+        SCRATCH(&engine->memory, &engine->row_sums, double, shared->tasks *rows);
+    if (!row_sums)
+        return WOLFE_ERROR_MEMORY;
+    memset(row_sums, 0, (size_t)(shared->tasks * rows) * sizeof *row_sums);
+    TRY(run_tasks(shared, task));
+    for (int64_t k = 0; k < shared->tasks; k++)
+        shared->loops->add_multiple(1, row_sums + k * rows, total, rows);
+    return WOLFE_OK;
+}
+
+static shared_job share_both_ways(const gram *engine, selection rows, const double *weights,
+                                  selection columns, const double *column_weights, double *sums) {
+    return share(engine, WOLFE_DOUBLE,
+                 (gram_job){engine->map, rows, columns, .weights = weights, .sums = sums,
+                            .column_weights = column_weights},
+                 larger(columns.count / 64, 64));
+}
+
+static wolfe_status run_columns_both_ways(void *context, int64_t task, int worker) {
+    const shared_job *shared = context;
+    gram_job part = shared->job;
+    part.row_sums += task * part.rows.count;
+    return run_part(shared, &part, task, worker);
+}
+
+wolfe_status wolfe_gram_accumulate_both_ways(gram *engine, selection rows, const double *weights,
+                                             selection columns, const double *column_weights,
+                                             double *sums, double *row_sums) {
+    if (columns.count == 0)
+        return WOLFE_OK;
+    shared_job shared = share_both_ways(engine, rows, weights, columns, column_weights, sums);
+    return run_with_row_sums(engine, &shared, run_columns_both_ways, row_sums);
+}
+
+/* The rows before a task's columns are summed both ways. The rows among its columns are summed one
+ * way, and those after them are left to later tasks. */
 static wolfe_status run_mirrored_columns(void *context, int64_t countdown, int worker) {
     const shared_job *shared = context;
     const int64_t task = shared->tasks - 1 - countdown, head = shared->job.rows.count;
     gram_job before = shared->job, among = shared->job;
     before.rows.count = smaller(task * shared->columns_per_task, head);
     before.row_sums += task * head;
-    memset(before.row_sums, 0, (size_t)head * sizeof *before.row_sums);
     TRY(run_part(shared, &before, task, worker));
 
     among.rows.index += before.rows.count;
@@ -171,17 +209,7 @@ static wolfe_status run_mirrored_columns(void *context, int64_t countdown, int w
 wolfe_status wolfe_gram_accumulate_mirrored(gram *engine, selection all, const double *weights,
                                             int64_t *head, double *sums) {
     const selection rows = {all.points, all.index, smaller(*head, all.count)};
-    shared_job shared = share(engine, WOLFE_DOUBLE,
-                              (gram_job){engine->map, rows, all, .weights = weights, .sums = sums,
-                                         .column_weights = weights},
-                              larger(all.count / 64, 64));
+    shared_job shared = share_both_ways(engine, rows, weights, all, weights, sums);
     *head = shared.job.rows.count = smaller(round_up(*head, shared.columns_per_task), all.count);
-    double *row_sums = shared.job.row_sums =
-        SCRATCH(&engine->memory, &engine->row_sums, double, shared.tasks **head);
-    if (!row_sums)
-        return WOLFE_ERROR_MEMORY;
-    TRY(run_tasks(&shared, run_mirrored_columns));
-    for (int64_t task = 0; task < shared.tasks; task++)
-        shared.loops->add_multiple(1, row_sums + task * *head, sums, *head);
-    return WOLFE_OK;
+    return run_with_row_sums(engine, &shared, run_mirrored_columns, sums);
 }

@@ -37,6 +37,12 @@ wolfe_status wolfe_gram_accumulate(gram *engine, wolfe_scalar scalar, selection 
 wolfe_status wolfe_gram_accumulate_mirrored(gram *engine, selection all, const double *weights,
                                             int64_t *head, double *sums);
 
+/* wolfe_gram_accumulate in double, and from the same values
+ * row_sums[i] += sum over j of K[i][j] column_weights[j]. */
+wolfe_status wolfe_gram_accumulate_both_ways(gram *engine, selection rows, const double *weights,
+                                             selection columns, const double *column_weights,
+                                             double *sums, double *row_sums);
+
 /* About how long one kernel value of these points takes on one core, in nanoseconds. */
 double wolfe_gram_value_cost(const kernel_map *map, const point_set *set, wolfe_scalar scalar);
 

@@ -217,12 +217,12 @@ wolfe_status wolfe_points_of_rows(const frame *coordinates, const wolfe_matrix *
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     TRY(wolfe_parallel_for(tasks, threads, place_rows, &job));
-    if (job.off_lattice) {
+    if (team_any(ranks_of(rows), job.off_lattice)) {
         wolfe_deallocate(owner, exact->multiples);
         exact->multiples = rounded->multiples = NULL;
         exact->step = rounded->step = 0;
     }
-    placed->float_is_safe = wolfe_float_is_safe(&coordinates->map, placed);
+    placed->float_is_safe = wolfe_float_is_safe(&coordinates->map, placed, ranks_of(rows));
     return WOLFE_OK;
 }
 
@@ -240,22 +240,25 @@ static void discard(arena *owner, const points *placed) {
 
 wolfe_status wolfe_points_of_source(frame *coordinates, int threads, arena *owner, points *placed) {
     const wolfe_matrix *rows = &coordinates->source;
-    coordinates->step = wolfe_lattice_step(coordinates);
+    coordinates->step =
+        team_minimum(ranks_of(rows), rows->rows > 0 ? wolfe_lattice_step(coordinates) : INFINITY);
+    coordinates->step = isfinite(coordinates->step) ? coordinates->step : 0;
     TRY(wolfe_points_of_rows(coordinates, rows, 0, rows->rows, threads, owner, placed));
     coordinates->step = placed->in[WOLFE_DOUBLE].step;
+    bool cancels = false;
     for (int64_t i = 0; i < rows->rows; i++) {
         const double sensitivity = placed->sensitivity[i];
         if (coordinates->map.kind != WOLFE_RBF && !(sensitivity <= LARGEST_MAGNITUDE))
             return FAIL(WOLFE_ERROR_OVERFLOW,
                         "kernel overflow: K(x, x) for row %" PRId64 " is beyond double precision; "
                         "scale the features, or lower gamma or the degree",
-                        i);
-        if (coordinates->map.kind == WOLFE_RBF &&
-            !(unit_roundoff(WOLFE_DOUBLE) * sensitivity <= EXPANSION_ERROR)) {
-            wolfe_frame_go_direct(coordinates, mean_entries(&placed->in[WOLFE_DOUBLE]));
-            discard(owner, placed);
-            return wolfe_points_of_rows(coordinates, rows, 0, rows->rows, threads, owner, placed);
-        }
+                        row_number(rows, i));
+        cancels |= !(unit_roundoff(WOLFE_DOUBLE) * sensitivity <= EXPANSION_ERROR);
     }
-    return WOLFE_OK;
+    if (coordinates->map.kind != WOLFE_RBF || !team_any(ranks_of(rows), cancels))
+        return WOLFE_OK;
+    wolfe_frame_go_direct(coordinates,
+                          team_maximum(ranks_of(rows), mean_entries(&placed->in[WOLFE_DOUBLE])));
+    discard(owner, placed);
+    return wolfe_points_of_rows(coordinates, rows, 0, rows->rows, threads, owner, placed);
 }

@@ -14,7 +14,7 @@ static const double MAXABS_DENSITY = 0.35;
 
 /* One feature, over the rows that have weight. */
 typedef struct feature_tally {
-    int64_t nonzeros;
+    double nonzeros;
     double weight; /* of the rows in which it is not 0 */
     double least, greatest;
     double moment[2]; /* the mean and the variance of position() */
@@ -24,8 +24,7 @@ typedef struct census {
     const wolfe_problem *problem;
     frame layout;
     feature_tally *features;
-    int64_t rows, nonzeros;
-    double weight;
+    double rows, nonzeros, weight;
 } census;
 
 static bool varies(const feature_tally *feature) {
@@ -40,6 +39,22 @@ static double position(const feature_tally *feature, double x) {
 static void widen(feature_tally *feature, double x) {
     feature->least = minimum(feature->least, x);
     feature->greatest = maximum(feature->greatest, x);
+}
+
+/* Reduces one member of every tally over the ranks, given the first tally's. */
+static void reduce_tallies(const census *counted, reduction how, double *first) {
+    wolfe_team_reduce(ranks_of(&counted->problem->matrix), how, first, counted->layout.dimension,
+                      STRIDE_OF(feature_tally));
+}
+
+static void pool_extremes(census *counted) {
+    feature_tally *features = counted->features;
+    counted->rows = team_sum(ranks_of(&counted->problem->matrix), counted->rows);
+    counted->weight = team_sum(ranks_of(&counted->problem->matrix), counted->weight);
+    reduce_tallies(counted, REDUCE_SUM, &features->nonzeros);
+    reduce_tallies(counted, REDUCE_SUM, &features->weight);
+    reduce_tallies(counted, REDUCE_LEAST, &features->least);
+    reduce_tallies(counted, REDUCE_GREATEST, &features->greatest);
 }
 
 static wolfe_status find_extremes(census *counted) {
@@ -62,6 +77,7 @@ static wolfe_status find_extremes(census *counted) {
             feature->weight += weight;
         }
     }
+    pool_extremes(counted);
     for (int64_t f = 0; f < counted->layout.dimension; f++) {
         counted->nonzeros += counted->features[f].nonzeros;
         if (counted->features[f].nonzeros < counted->rows)
@@ -88,6 +104,7 @@ static void find_moment(const census *counted, int order) {
                     &counted->features[feature_of(&counted->layout, entry_column(row, k))], order,
                     share, entry_value(row, k));
     }
+    reduce_tallies(counted, REDUCE_SUM, &counted->features->moment[order]);
     for (int64_t f = 0; f < counted->layout.dimension; f++) {
         feature_tally *feature = &counted->features[f];
         add_to_moment(feature, order, (counted->weight - feature->weight) / counted->weight, 0);
@@ -143,9 +160,9 @@ static wolfe_status fit(const wolfe_problem *problem, arena *working, arena *own
     if (!counted.features)
         return WOLFE_ERROR_MEMORY;
     TRY(find_extremes(&counted));
-    const double values = (double)counted.rows * (double)problem->matrix.columns;
-    const bool sparse = (double)counted.nonzeros < MAXABS_DENSITY * values &&
-                        !wolfe_has_text_features(problem->schema);
+    const double values = counted.rows * (double)problem->matrix.columns;
+    const bool sparse =
+        counted.nonzeros < MAXABS_DENSITY * values && !wolfe_has_text_features(problem->schema);
     if (options->scale == WOLFE_SCALE_AUTO)
         options->scale = sparse ? WOLFE_SCALE_MAXABS : WOLFE_SCALE_STANDARD;
     for (int order = 0; order < 2 && options->scale == WOLFE_SCALE_STANDARD; order++)

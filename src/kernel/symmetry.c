@@ -15,6 +15,7 @@ static const double MOST_ASYMMETRY = 1e-4;
 
 typedef struct inspection {
     const kernel_map *map;
+    const wolfe_matrix *source;
     points *placed;
     int64_t side;
     int32_t *counting, *numbers;
@@ -41,10 +42,11 @@ static wolfe_status compare(inspection *job, int32_t i, int32_t j, double value,
     if (fabs(value - mirrored) <=
         MOST_ASYMMETRY * maximum(size, sqrt(job->diagonal[i]) * sqrt(job->diagonal[j])))
         return WOLFE_OK;
+    const int a = (int)row_number(job->source, i), b = (int)row_number(job->source, j);
     return FAIL(
         WOLFE_ERROR_DATA,
-        "the kernel is not symmetric: K(row %d, row %d) is %.9g, and K(row %d, row %d) is %.9g", j,
-        i, value, i, j, mirrored);
+        "the kernel is not symmetric: K(row %d, row %d) is %.9g, and K(row %d, row %d) is %.9g", b,
+        a, value, a, b, mirrored);
 }
 
 static wolfe_status compare_squares(inspection *job, selection rows, selection columns) {
@@ -81,8 +83,12 @@ static wolfe_status inspect(inspection *job) {
 wolfe_status wolfe_survey_external(const kernel_map *map, points *placed) {
     const int64_t count = placed->in[WOLFE_DOUBLE].count;
     const int64_t side = map->kind == WOLFE_CALLBACK ? CALLBACK_SIDE : MATRIX_SIDE;
+    const wolfe_matrix *source = &placed->in[WOLFE_DOUBLE].external->matrix;
+    for (int64_t i = 0; source->shard && i < count; i++)
+        TRY(wolfe_matrix_check_row(source, i));
     arena memory = {0};
     inspection job = {map,
+                      source,
                       placed,
                       side,
                       NEW(&memory, int32_t, count),
@@ -90,7 +96,7 @@ wolfe_status wolfe_survey_external(const kernel_map *map, points *placed) {
                       NEW(&memory, double, count),
                       NEW(&memory, double, side *side),
                       NEW(&memory, double, side *side),
-                      true};
+                      !source->shard /* which sees only its own rows against each other */};
     const wolfe_status status = memory.failed ? WOLFE_ERROR_MEMORY : inspect(&job);
     wolfe_arena_release(&memory);
     return status;

@@ -1,7 +1,10 @@
 /* One variable at a time, in random order, each for the price of its non-zeros.
  *
  * A lone variable cannot keep its group's sum, so the objective gains an augmented Lagrangian's
- * penalty excess^2 / 2 - level excess, and each sweep ends by moving the level. */
+ * penalty excess^2 / 2 - level excess, and each sweep ends by moving the level.
+ *
+ * Each step needs the last one's w, so ranks sweep in turn: they share the memory, but gain no
+ * time. */
 #include "linear/coordinate.h"
 
 #include "base/random.h"
@@ -35,7 +38,7 @@ typedef struct descent {
     int64_t count;
     survey seen; /* by the latest sweep */
     uint64_t random;
-    double work; /* modelled nanoseconds */
+    double work, own_work; /* modelled nanoseconds: of all ranks, and of this one since then */
 
     /* By variable: beta just before the latest push, and just after it. */
     double *before_push, *after_push;
@@ -92,7 +95,7 @@ static void shuffle(descent *method, int64_t count) {
         const uint64_t other = (next_random(&method->random) >> 32) * (uint64_t)(k + 1) >> 32;
         swap(&method->active[k], &method->active[other]);
     }
-    method->work += step_cost(&method->run->placed->in[WOLFE_DOUBLE]) * (double)(count + 1);
+    method->own_work += step_cost(method->run) * (double)(count + 1);
 }
 
 /* A step reads a point's place, its entries, and then their features of w. Each read is likely to
@@ -183,7 +186,7 @@ static double move_level(descent *method, int group) {
 
 static void sweep(descent *method) {
     const linear_run *run = method->run;
-    survey seen = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}, 0, 0};
+    survey seen = {.top = {-INFINITY, -INFINITY}, .bottom = {INFINITY, INFINITY}};
     int64_t kept = 0;
     shuffle(method, method->count);
     for (int64_t k = 0; k < method->count; k++) {
@@ -201,9 +204,24 @@ static void sweep(descent *method) {
     }
     method->count = kept;
     method->seen = seen;
+}
+
+static void sweep_in_turn(descent *method) {
+    team *ranks = method->run->qp.ranks;
+    for (int rank = 0; rank < team_size(ranks); rank++) {
+        if (rank == own_rank(ranks)) {
+            sweep_the_hottest(method);
+            sweep(method);
+        }
+        wolfe_linear_follow(method->run, rank);
+    }
+    method->work += SWEEP_COST + team_sum(ranks, method->own_work);
+    method->own_work = 0;
+    survey *seen = &method->seen;
+    wolfe_pool_survey(ranks, seen);
     for (int group = 0; group < 2; group++) {
-        const double gap = maximum(seen.top[group] - seen.bottom[group], 0);
-        method->seen.gap = maximum(gap + move_level(method, group), method->seen.gap);
+        const double gap = maximum(seen->top[group] - seen->bottom[group], 0);
+        seen->gap = maximum(gap + move_level(method, group), seen->gap);
     }
 }
 
@@ -215,7 +233,8 @@ static void push(descent *method) {
     for (const coordinate *one = method->active; one < end; one++)
         agreement += (one->beta - method->before_push[one->variable]) *
                      (one->beta - method->after_push[one->variable]);
-    method->streak = agreement > 0 ? method->streak + 1 : 0;
+    wolfe_linear_begin_moves(method->run);
+    method->streak = team_sum(method->run->qp.ranks, agreement) > 0 ? method->streak + 1 : 0;
     const double momentum = (double)method->streak / (double)(method->streak + 3);
     for (coordinate *one = method->active; one < end; one++) {
         const double stride = one->beta - method->before_push[one->variable];
@@ -223,7 +242,8 @@ static void push(descent *method) {
         move_to(method->run, one, clip(one->beta + momentum * stride, one->lower, one->upper));
         method->after_push[one->variable] = one->beta;
     }
-    method->work += dot_cost(&method->run->placed->in[WOLFE_DOUBLE]) * (double)method->count;
+    wolfe_linear_end_moves(method->run);
+    method->own_work += dot_cost(method->run) * (double)method->count;
 }
 
 /* Sweeps until the active variables are much nearer the optimum, or the rest may have been left out
@@ -231,15 +251,13 @@ static void push(descent *method) {
 static void run_round(descent *method, double budget) {
     linear_run *run = method->run;
     const double gap = maximum(ROUND_GAIN * run->kkt.gap, run->target);
-    const double full_sweep = step_cost(&run->placed->in[WOLFE_DOUBLE]) * (double)run->qp.count;
+    const double full_sweep = step_cost(run) * run->count;
     const double limit = minimum(method->work + ROUND_SWEEPS * full_sweep, budget);
     start_round(method);
     while (method->seen.gap > gap && method->work < limit && wolfe_linear_may_step(run)) {
         if (++method->sweeps > PLAIN_SWEEPS && method->sweeps % SWEEPS_PER_PUSH == 0)
             push(method);
-        sweep_the_hottest(method);
-        sweep(method);
-        method->work += SWEEP_COST;
+        sweep_in_turn(method);
     }
     wolfe_linear_verify(run);
     method->work += full_sweep / 2;
@@ -248,15 +266,14 @@ static void run_round(descent *method, double budget) {
 /* A problem that needs many sweeps is hard for the general solver too, and each of its steps reads
  * a kernel value for every free variable. */
 static double work_worth_doing(const linear_run *run, double budget) {
-    const double dearness =
-        BLOCK_VALUE_COST * (double)run->kkt.free_count / step_cost(&run->placed->in[WOLFE_DOUBLE]);
+    const double dearness = BLOCK_VALUE_COST * (double)run->kkt.free_count / step_cost(run);
     return minimum(budget, general_cost(run) * maximum(dearness, 1));
 }
 
 wolfe_status wolfe_coordinate_descent(linear_run *run, double budget) {
     /* Under tight bounds even the largest excess is small, yet must carry the level far. */
-    const double penalty = maximum(LEAST_PENALTY * run->typical_square,
-                                   run->kkt.gap / (run->widest * (double)run->qp.count) / 4);
+    const double penalty =
+        maximum(LEAST_PENALTY * run->typical_square, run->kkt.gap / (run->widest * run->count) / 4);
     descent method = {.run = run,
                       .least_penalty = penalty,
                       .penalty = {penalty, penalty},

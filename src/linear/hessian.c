@@ -22,7 +22,8 @@ wolfe_status wolfe_hessian_open(hessian *system, linear_run *run) {
                         .sum = NEW(&run->memory, double, stride *stride),
                         .factor = NEW_ZEROS(&run->memory, double, stride *stride),
                         .waiting = NEW_ZEROS(&run->memory, double, BATCH *stride),
-                        .ranges = NEW(&run->memory, double, BATCH)};
+                        .ranges = NEW(&run->memory, double, BATCH),
+                        .diagonal = NEW(&run->memory, double, size)};
     return run->memory.failed ? WOLFE_ERROR_MEMORY : WOLFE_OK;
 }
 
@@ -106,9 +107,9 @@ void wolfe_hessian_change(hessian *system, int64_t variable, int sign) {
 /* Every pivot of a feature is at least 1, as H is the identity plus a semidefinite matrix. */
 static double least_pivot(const hessian *system, int64_t i, double rate) {
     const int64_t group = i - system->run->dimension;
-    if (group >= 0 && system->free_count[group] == 0)
+    if (group >= 0 && system->all_free[group] == 0)
         return rate * system->run->widest;
-    const double entry = rate * system->sum[i * system->stride + i];
+    const double entry = system->diagonal[i];
     return maximum(LEAST_PIVOT * entry, group < 0 ? 1 : DBL_MIN);
 }
 
@@ -150,7 +151,14 @@ void wolfe_hessian_solve(hessian *system, double rate, double *x) {
         double *restrict row = system->factor + i * stride;
         for (int64_t j = i - i % TRIANGLE_PADDING; j < stride; j++)
             row[j] = rate * system->sum[i * stride + j];
-        row[i] += i < system->run->dimension;
+    }
+    team *ranks = system->run->qp.ranks;
+    wolfe_team_reduce(ranks, REDUCE_SUM, system->factor, size * stride, 1);
+    for (int group = 0; group < 2; group++)
+        system->all_free[group] = team_count(ranks, system->free_count[group]);
+    for (int64_t i = 0; i < size; i++) {
+        system->diagonal[i] = system->factor[i * stride + i];
+        system->factor[i * stride + i] += i < system->run->dimension;
     }
     for (int64_t first = 0; first < size; first += BATCH)
         eliminate_batch(system, first, rate);
@@ -162,4 +170,5 @@ void wolfe_hessian_solve(hessian *system, double rate, double *x) {
         const double *row = system->factor + i * stride + i;
         x[i] = (x[i] - loops->dot(row + 1, x + i + 1, size - i - 1)) / *row;
     }
+    wolfe_team_broadcast(ranks, x, size * (int64_t)sizeof *x, LEADER);
 }

@@ -11,9 +11,10 @@
 typedef struct hessian {
     linear_run *run;
     int64_t size, stride;
-    double *sum;    /* of range z z': the upper triangle */
-    double *factor; /* U, with H = U' inverse(diag(U)) U */
-    int64_t free_count[2], sparse_changes;
+    double *sum;      /* of range z z' over this rank's variables: the upper triangle */
+    double *factor;   /* U, with H = U' inverse(diag(U)) U */
+    double *diagonal; /* of H less its first term */
+    int64_t free_count[2], all_free[2], sparse_changes;
 
     /* Dense terms wait here to be added together. */
     double *waiting, *ranges;

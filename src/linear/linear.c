@@ -39,14 +39,14 @@ static double hessian_cost(const linear_run *run) {
     const double d = (double)run->dimension;
     if (2 * sizeof(double) * d * d > maximum((double)run->kernel->budget, 1 << 24))
         return INFINITY;
-    return (double)run->qp.count * square(mean_entries(set)) * (set->offsets ? 1 : 0.05) +
+    return run->count * square(run->entries) * (set->offsets ? 1 : 0.05) +
            TYPICAL_STEPS * d * d * (1 + d / 100);
 }
 
 /* Coordinate descent is quickest if the problem is well conditioned, which only trying it shows. It
  * may spend part of what the next method would. */
 static wolfe_status approach(linear_run *run) {
-    const double sweep = step_cost(&run->placed->in[WOLFE_DOUBLE]) * (double)run->qp.count;
+    const double sweep = step_cost(run) * run->count;
     const double newton = hessian_cost(run), budget = TRIAL_SHARE * newton;
     if (minimum(budget, general_cost(run)) > FEWEST_SWEEPS * sweep)
         TRY(wolfe_coordinate_descent(run, budget));

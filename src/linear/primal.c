@@ -80,6 +80,7 @@ static bool follow_line(newton *method, double s, bool hessian_is_clear) {
         count += (maximum(start, end) > lower) & (minimum(start, end) < upper);
     }
     bool smooth = true;
+    wolfe_linear_begin_moves(run);
     for (int64_t m = 0; m < count; m++) {
         const int32_t k = method->moved[m], i = method->variable[k];
         const bool was_free = is_free(&run->qp, i) & !hessian_is_clear;
@@ -94,7 +95,8 @@ static bool follow_line(newton *method, double s, bool hessian_is_clear) {
     }
     const selection movers = points_at(run, method->moved, count);
     run->loops->linear->add_points(&movers, method->moved_by, run->w);
-    return smooth;
+    wolfe_linear_end_moves(run);
+    return !team_any(run->qp.ranks, !smooth);
 }
 
 static void start_stage(newton *method) {
@@ -123,6 +125,10 @@ static void start_stage(newton *method) {
     follow_line(method, method->rate, true);
 }
 
+static double common_dot(const linear_run *run, const double *a, const double *b, int64_t count) {
+    return leaders_value(run->qp.ranks, run->loops->dot(a, b, count));
+}
+
 /* Returns about how far the residuals may put a gradient from that of a feasible beta. */
 static double find_residual(const newton *method) {
     const linear_run *run = method->run;
@@ -133,7 +139,7 @@ static double find_residual(const newton *method) {
     residual[run->dimension + 1] = -run->excess[1];
     /* An excess shows in w and, if the bounds are tight, in the level that would remove it. */
     const double leverage = run->largest_square + 1 / (method->rate * run->widest);
-    return sqrt(run->loops->dot(residual, residual, run->dimension) * run->largest_square) +
+    return sqrt(common_dot(run, residual, residual, run->dimension) * run->largest_square) +
            (fabs(run->excess[0]) + fabs(run->excess[1])) * leverage;
 }
 
@@ -141,17 +147,19 @@ static double find_residual(const newton *method) {
  * its root, within a bracket. */
 static double search_line(const newton *method, double descent) {
     const linear_run *run = method->run;
-    const double length = run->loops->dot(method->direction, method->direction, run->dimension);
+    const double length = common_dot(run, method->direction, method->direction, run->dimension);
     double low = 0, high = LONGEST_STEP, s = 1;
     for (int trial = 0; trial < MOST_TRIALS; trial++) {
-        double derivative = 0;
-        const double slope =
-            s * length - descent +
-            run->loops->linear->resistance(&method->line, s * method->rate, &derivative);
+        enum { RESISTANCE, DERIVATIVE, SUMS };
+        double sums[SUMS] = {0};
+        sums[RESISTANCE] =
+            run->loops->linear->resistance(&method->line, s * method->rate, &sums[DERIVATIVE]);
+        wolfe_team_reduce(run->qp.ranks, REDUCE_SUM, sums, SUMS, 1);
+        const double slope = s * length - descent + sums[RESISTANCE];
         if (fabs(slope) <= FLAT_ENOUGH * descent)
             return s;
         *(slope < 0 ? &low : &high) = s;
-        s -= slope / (length + method->rate * derivative);
+        s -= slope / (length + method->rate * sums[DERIVATIVE]);
         if (!(s > low && s < high))
             s = low > 0 ? sqrt(low * high) : high / 8;
     }
@@ -184,8 +192,8 @@ static bool solve_stage(newton *method, double accuracy) {
             return false;
         memcpy(method->direction, method->residual, (size_t)size * sizeof(double));
         wolfe_hessian_solve(&method->system, method->rate, method->direction);
-        const double descent = run->loops->dot(method->residual, method->direction, size);
-        if (!(descent > 0 && isfinite(descent)) || run->outcome != WOLFE_OK)
+        const double descent = common_dot(run, method->residual, method->direction, size);
+        if (!wolfe_linear_agree(run) || !(descent > 0 && isfinite(descent)))
             return false;
         quiet_steps = take_step(method, descent) ? quiet_steps + 1 : 0;
     }

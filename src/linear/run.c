@@ -28,20 +28,27 @@ wolfe_status wolfe_linear_open(linear_run *run, const dual_qp *qp, const kernel_
     run->exact_w = NEW(&run->memory, careful_sum, run->dimension);
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
+    const point_set *set = &run->placed->in[WOLFE_DOUBLE];
+    run->count = team_sum(qp->ranks, (double)qp->count);
+    run->entries = team_sum(qp->ranks, mean_entries(set) * (double)set->count) /
+                   (double)rows_in_all(&kernel->coordinates->source);
     careful_sum total[2] = {0};
     double mean_length = 0;
     for (int64_t i = 0; i < qp->count; i++) {
         run->point[i] = kernel->point_of.at[qp->row[i]];
         const double squared = squared_length(run, run->point[i]);
-        mean_length += sqrt(squared) / (double)qp->count;
+        mean_length += sqrt(squared) / run->count;
         run->largest_square = maximum(squared, run->largest_square);
         run->widest = maximum(qp->upper[i] - qp->lower[i], run->widest);
         if (qp->beta[i] != 0)
             add_carefully(&total[group_of(qp, i)], qp->beta[i]);
     }
-    run->typical_square = square(mean_length); /* which a few long points do not dominate */
-    run->total[0] = total[0].value;
-    run->total[1] = total[1].value;
+    /* The mean length is not dominated by a few long points. */
+    run->typical_square = square(team_sum(qp->ranks, mean_length));
+    run->largest_square = team_maximum(qp->ranks, run->largest_square);
+    run->widest = team_maximum(qp->ranks, run->widest);
+    for (int group = 0; group < 2; group++)
+        run->total[group] = team_sum(qp->ranks, total[group].value);
     return WOLFE_OK;
 }
 
@@ -65,8 +72,8 @@ static wolfe_status multiply_some(void *context, int64_t task, int worker) {
 void wolfe_linear_multiply(const linear_run *run, selection chosen, const double *w,
                            double *products) {
     product_job job = {run->loops->linear, chosen, w, products};
-    const int threads = wolfe_threads_worth((double)chosen.count * dot_cost(chosen.points),
-                                            run->kernel->engine.threads);
+    const int threads =
+        wolfe_threads_worth((double)chosen.count * dot_cost(run), run->kernel->engine.threads);
     (void)wolfe_parallel_for(divide_up(chosen.count, POINTS_PER_TASK), threads, multiply_some,
                              &job);
 }
@@ -81,7 +88,8 @@ void wolfe_linear_estimate(linear_run *run, const double *w) {
         objective += qp->beta[i] * (qp->gradient[i] + run->linear[i]) / 2;
         support_count += qp->beta[i] != 0;
     }
-    run->support_count = support_count;
+    run->support_count = team_count(qp->ranks, support_count);
+    objective = team_sum(qp->ranks, objective);
     run->kkt = wolfe_survey(qp);
 
     const solver_settings *settings = run->settings;
@@ -110,9 +118,12 @@ static void sum_afresh(linear_run *run) {
         if (run->placed->offset)
             add_carefully(&shift, beta * bias[run->point[i]]);
     }
+    team *ranks = run->qp.ranks;
+    wolfe_team_reduce(ranks, REDUCE_SUM, &sums->value, run->dimension * STRIDE_OF(careful_sum), 1);
     for (int64_t k = 0; k < run->dimension; k++)
-        run->w[k] = sums[k].value;
-    run->shift = shift.value;
+        run->w[k] = sums[k].value - sums[k].excess;
+    run->shift = team_sum(ranks, shift.value);
+    squares = team_sum(ranks, squares);
     run->rounding = unit_roundoff(WOLFE_DOUBLE) * sqrt(squares) * sqrt(run->largest_square);
 }
 
@@ -133,9 +144,32 @@ bool wolfe_linear_poll(linear_run *run) {
     return run->outcome == WOLFE_OK;
 }
 
+bool wolfe_linear_agree(linear_run *run) {
+    run->outcome = team_verdict(run->qp.ranks, run->outcome);
+    return run->outcome == WOLFE_OK;
+}
+
 bool wolfe_linear_may_step(linear_run *run) {
     if (wolfe_linear_poll(run) && run->iterations >= run->settings->max_iterations)
         run->outcome = WOLFE_ITERATION_LIMIT;
-    run->iterations += run->outcome == WOLFE_OK;
-    return run->outcome == WOLFE_OK;
+    const bool may = wolfe_linear_agree(run);
+    run->iterations += may;
+    return may;
+}
+
+void wolfe_linear_begin_moves(linear_run *run) {
+    if (is_leader(run->qp.ranks))
+        return;
+    memset(run->w, 0, (size_t)run->dimension * sizeof *run->w);
+    run->excess[0] = run->excess[1] = 0;
+}
+
+void wolfe_linear_end_moves(linear_run *run) {
+    wolfe_team_reduce(run->qp.ranks, REDUCE_SUM, run->w, run->dimension, 1);
+    wolfe_team_reduce(run->qp.ranks, REDUCE_SUM, run->excess, 2, 1);
+}
+
+void wolfe_linear_follow(linear_run *run, int rank) {
+    wolfe_team_broadcast(run->qp.ranks, run->w, run->dimension * (int64_t)sizeof *run->w, rank);
+    wolfe_team_broadcast(run->qp.ranks, run->excess, sizeof run->excess, rank);
 }

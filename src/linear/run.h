@@ -1,4 +1,5 @@
-/* The state of one linear solve, shared by its two methods. */
+/* The state of one linear solve, shared by its two methods. On shards, each rank has its own
+ * variables, and all have w. */
 #ifndef WOLFE_LINEAR_RUN_H
 #define WOLFE_LINEAR_RUN_H
 
@@ -16,6 +17,8 @@ typedef struct linear_run {
     dual_qp qp;           /* the caller's, but for a gradient of its own */
     const double *linear; /* the linear term */
     int64_t row_count;
+    double count;    /* of the variables on all ranks */
+    double entries;  /* of a point, on average */
     int32_t *point;  /* by variable; the first `row_count` are the rows of K */
     double total[2]; /* what each group's beta must sum to */
     double widest;   /* the largest upper - lower */
@@ -47,21 +50,22 @@ static inline selection points_at(const linear_run *run, const int32_t *point, i
 }
 
 /* About how long the product of one point with w takes, in nanoseconds. */
-static inline double dot_cost(const point_set *set) {
-    return 5 + (set->offsets ? 1 : 0.5) * mean_entries(set);
+static inline double dot_cost(const linear_run *run) {
+    return 5 + (run->placed->in[WOLFE_DOUBLE].offsets ? 1 : 0.5) * run->entries;
 }
 
 /* The same for a step of coordinate descent, which reads a point at random and adds it to w. */
-static inline double step_cost(const point_set *set) {
-    return 30 + 2 * dot_cost(set);
+static inline double step_cost(const linear_run *run) {
+    return 30 + 2 * dot_cost(run);
 }
 
 /* The same for all of wolfe_solve on an easy problem: a few kernel rows per support vector. Their
  * number means little before the first step. */
 static inline double general_cost(const linear_run *run) {
     const int64_t support =
-        larger(run->support_count, run->iterations > 0 ? 1 : run->row_count / 4);
-    return 3 * (value_cost(run->kernel, WOLFE_FLOAT) + 0.5) * (double)(run->row_count * support);
+        larger(run->support_count, run->iterations > 0 ? 1 : run->kernel->row_count / 4);
+    return 3 * (value_cost(run->kernel, WOLFE_FLOAT) + 0.5) *
+           (double)(run->kernel->row_count * support);
 }
 
 static inline double squared_length(const linear_run *run, int32_t point) {
@@ -99,7 +103,17 @@ void wolfe_linear_verify(linear_run *run);
 /* Asks the caller whether to go on, and records the answer in the run's outcome. */
 bool wolfe_linear_poll(linear_run *run);
 
-/* The same, and counts a step if the answer is yes. */
+/* Whether no rank has been told to stop. */
+bool wolfe_linear_agree(linear_run *run);
+
+/* Both of those, and counts a step if the answer is yes. */
 bool wolfe_linear_may_step(linear_run *run);
+
+/* Between these, each rank may add to w and the excesses, but not read them. */
+void wolfe_linear_begin_moves(linear_run *run);
+void wolfe_linear_end_moves(linear_run *run);
+
+/* Gives every rank this one's w and excesses. */
+void wolfe_linear_follow(linear_run *run, int rank);
 
 #endif

@@ -2,6 +2,7 @@
 #include "options/options.h"
 
 #include "base/arithmetic.h"
+#include "base/hash.h"
 #include "base/number.h"
 #include "base/platform.h"
 #include "base/status.h"
@@ -126,4 +127,27 @@ wolfe_options wolfe_defining_options(const wolfe_options *options) {
             memcpy(field(&kept, entry), field(options, entry), sizeof(int64_t));
     }
     return kept;
+}
+
+static uint64_t hash_reals(uint64_t hash, const double *values, int64_t count) {
+    return hash_bytes(hash, values, (size_t)count * sizeof *values);
+}
+
+uint64_t wolfe_options_fingerprint(const wolfe_options *options) {
+    const int64_t others[] = {options->seed, options->folds, options->metric,
+                              options->max_iterations};
+    uint64_t hash = hash_bytes(bits_of(options->tolerance), others, sizeof others);
+    for (int key = 1; key <= wolfe_option_count(); key++)
+        if (wolfe_option_entry(key)->defines_model)
+            hash = hash_bytes(hash, field(options, wolfe_option_entry(key)), sizeof(int64_t));
+    const class_weights *given = &options->weighted_classes;
+    hash = hash_reals(hash_reals(hash, given->labels, given->count), given->weights, given->count);
+    for (int axis = 0; axis < GRID_AXES; axis++)
+        hash = hash_reals(hash, options->grid[axis].values, options->grid[axis].count);
+    const scaler *ranges = options->ranges;
+    if (!ranges)
+        return hash;
+    hash = hash_word(hash_word(hash, bits_of(ranges->lower)), bits_of(ranges->upper));
+    hash = hash_bytes(hash, ranges->indices, (size_t)ranges->count * sizeof *ranges->indices);
+    return hash_reals(hash_reals(hash, ranges->low, ranges->count), ranges->high, ranges->count);
 }

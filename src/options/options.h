@@ -50,6 +50,8 @@ struct wolfe_options {
     const scaler *scaling; /* the one in use, in a training set or a model; NULL if scale is none */
     class_weights weighted_classes;
     const wolfe_model *warm_start;
+    char *checkpoint; /* its path, or NULL */
+    double checkpoint_seconds;
     grid_axis grid[GRID_AXES];
 };
 
@@ -99,5 +101,8 @@ wolfe_options wolfe_default_options(void);
 
 /* The defaults, with the options that define a model taken from `options`. */
 wolfe_options wolfe_defining_options(const wolfe_options *options);
+
+/* A hash of all that bears on the result of training, validation or search, bar a callback. */
+uint64_t wolfe_options_fingerprint(const wolfe_options *options);
 
 #endif

@@ -2,16 +2,13 @@
 #include "reader/categories.h"
 
 #include "base/arithmetic.h"
-#include "base/random.h"
+#include "base/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static tallied *slot_for(const category_tally *tally, const char *text) {
-    uint64_t hash = 0;
-    for (const char *next = text; *next; next++)
-        hash = (hash ^ (unsigned char)*next) * UINT64_C(0x100000001B3);
-    for (uint64_t at = next_random(&hash);; at++) {
+    for (uint64_t at = hash_text(0, text);; at++) {
         tallied *slot = &tally->slots[at & (uint64_t)(tally->capacity - 1)];
         if (!slot->text || strcmp(slot->text, text) == 0)
             return slot;
@@ -31,15 +28,46 @@ static wolfe_status grow(category_tally *tally, arena *owner) {
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_tally_category(category_tally *tally, const char *text, int64_t line,
-                                  arena *owner, bool *is_new) {
+static wolfe_status add(category_tally *tally, tallied more, arena *owner, bool *is_new) {
     if (2 * tally->count >= tally->capacity && grow(tally, owner) != WOLFE_OK)
         return WOLFE_ERROR_MEMORY;
-    tallied *slot = slot_for(tally, text);
+    tallied *slot = slot_for(tally, more.text);
     *is_new = !slot->text;
     tally->count += *is_new;
-    *slot = *is_new ? (tallied){text, 0, line} : *slot;
-    slot->count++;
+    *slot = *is_new ? more
+                    : (tallied){slot->text, slot->count + more.count,
+                                smaller(slot->first_line, more.first_line)};
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_tally_category(category_tally *tally, const char *text, int64_t line,
+                                  arena *owner, bool *is_new) {
+    return add(tally, (tallied){text, 1, line}, owner, is_new);
+}
+
+/* Each travels as its count, its first line and its text. */
+wolfe_status wolfe_pool_categories(category_tally *tally, team *ranks, arena *owner,
+                                   arena *text_owner) {
+    int64_t figures[2], bytes = 0;
+    for (const tallied *slot = tally->slots; tally->slots && slot < tally->slots + tally->capacity;
+         slot++)
+        bytes += slot->text ? (int64_t)(sizeof figures + strlen(slot->text) + 1) : 0;
+    char *own = NEW(owner, char, bytes), *next = own;
+    if (!own)
+        return WOLFE_ERROR_MEMORY;
+    for (const tallied *slot = tally->slots; next < own + bytes; slot++)
+        if (slot->text)
+            next = stpcpy(mempcpy(next, (int64_t[]){slot->count, slot->first_line}, sizeof figures),
+                          slot->text) +
+                   1;
+    gathered all;
+    TRY(wolfe_team_gather(ranks, own, bytes, 1, EVERY_RANK, text_owner, NULL, &all));
+    *tally = (category_tally){0};
+    for (next = all.items; next < (char *)all.items + all.count; next += strlen(next) + 1) {
+        memcpy(figures, next, sizeof figures);
+        next += sizeof figures;
+        TRY(add(tally, (tallied){next, figures[0], figures[1]}, owner, &(bool){false}));
+    }
     return WOLFE_OK;
 }
 

@@ -2,6 +2,7 @@
 #ifndef WOLFE_READER_CATEGORIES_H
 #define WOLFE_READER_CATEGORIES_H
 
+#include "base/team.h"
 #include "data/schema.h"
 
 typedef struct tallied {
@@ -17,6 +18,10 @@ typedef struct category_tally {
 
 wolfe_status wolfe_tally_category(category_tally *tally, const char *text, int64_t line,
                                   arena *owner, bool *is_new);
+
+/* Makes the tally that of every rank's rows. Its texts then come from `text_owner`. */
+wolfe_status wolfe_pool_categories(category_tally *tally, team *ranks, arena *owner,
+                                   arena *text_owner);
 
 /* Gives the column its categories, and finds the number of the commonest: the first, in a tie. */
 wolfe_status wolfe_list_categories(const category_tally *tally, arena *owner, schema_column *column,

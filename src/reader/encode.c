@@ -21,6 +21,13 @@ wolfe_status wolfe_load_rows(table *file, int64_t most_rows, int64_t most_cells,
         TRY(wolfe_table_next(file, &row));
         if (row.count == 0)
             break;
+        bool own = true;
+        TRY(deal_row(file->deal, first_cell(&file->text, &row),
+                     (size_t)(file->text.count - row.start), &own));
+        if (!own) {
+            file->text.count = row.start;
+            continue;
+        }
         if (places->count == MAX_ROWS)
             return FAIL_IN_TABLE(file, WOLFE_ERROR_UNSUPPORTED, "more than the limit of %d rows",
                                  MAX_ROWS);
@@ -29,7 +36,7 @@ wolfe_status wolfe_load_rows(table *file, int64_t most_rows, int64_t most_cells,
             return WOLFE_ERROR_MEMORY;
         *place = (row_place){row.line, row.start};
     }
-    return WOLFE_OK;
+    return check_dealing(file->deal, file->lines->source->name);
 }
 
 static wolfe_status note(table *file, occurrences *seen, int64_t line, const char *cell) {
@@ -131,6 +138,18 @@ static wolfe_status open_encoder(encoder *to, int64_t count, arena *owner) {
     return owner->failed ? WOLFE_ERROR_MEMORY : WOLFE_OK;
 }
 
+static void pool_filled_cells(table *file) {
+    team *ranks = file->deal->ranks;
+    for (int64_t c = 0; ranks && c < file->schema->column_count; c++) {
+        occurrences *filled = &file->columns[c].filled;
+        if (isnan(file->schema->columns[c].fill))
+            continue;
+        filled->line =
+            (int64_t)team_minimum(ranks, filled->count > 0 ? (double)filled->line : 0x1p62);
+        filled->count = team_count(ranks, filled->count);
+    }
+}
+
 wolfe_status wolfe_encode_rows(table *file, const row_place *rows, int64_t count,
                                wolfe_problem *problem) {
     encoder to = {.file = file};
@@ -143,10 +162,12 @@ wolfe_status wolfe_encode_rows(table *file, const row_place *rows, int64_t count
                                  "by line %" PRId64 " the weights' sum is beyond double precision",
                                  rows[row].line);
     }
+    pool_filled_cells(file);
     wolfe_deallocate(&problem->memory, to.cells);
     const int64_t features = file->schema->feature_count;
-    problem->matrix = (wolfe_matrix){count, features,   to.values,  WOLFE_DOUBLE,        features,
-                                     1,     to.offsets, to.indices, NUMBERED_BY_POSITION};
+    problem->matrix = (wolfe_matrix){count,        features,   to.values,
+                                     WOLFE_DOUBLE, features,   1,
+                                     to.offsets,   to.indices, .numbering = NUMBERED_BY_POSITION};
     problem->labels = to.labels;
     problem->weights = to.weights;
     problem->schema = wolfe_schema_copy(file->schema, &problem->memory);

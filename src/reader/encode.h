@@ -10,7 +10,8 @@ typedef struct row_place {
     int64_t line, start;
 } row_place;
 
-/* Reads rows into the table's text, emptied first, until there are `most_rows` or `most_cells`. */
+/* Reads this rank's rows into the table's text, emptied first, until there are `most_rows` or
+ * `most_cells`. */
 wolfe_status wolfe_load_rows(table *file, int64_t most_rows, int64_t most_cells, list *places);
 
 /* Fills an empty problem. */

@@ -1,4 +1,5 @@
-/* Fitting a schema to all the rows of a training table. */
+/* Fitting a schema to all the rows of a training table. Ranks that were dealt its rows pool what
+ * they find, and so fit the same. */
 #include "reader/fit.h"
 
 #include "base/number.h"
@@ -22,7 +23,7 @@ typedef struct column_survey {
 typedef struct fitting {
     table *file;
     const row_place *rows;
-    int64_t count;
+    int64_t own_count, count; /* of this rank's rows, and of all */
     column_survey *surveys;
     arena *working;
 } fitting;
@@ -37,16 +38,26 @@ static bool is_unnamed(const table *file, int64_t column) {
            (column < shape->rows.width && !*sample_cell(&shape->rows, shape->first, column));
 }
 
+static void pool_kinds(team *ranks, int64_t *kinds) {
+    double counts[CELL_KINDS];
+    for (int kind = 0; kind < CELL_KINDS; kind++)
+        counts[kind] = (double)kinds[kind];
+    wolfe_team_reduce(ranks, REDUCE_SUM, counts, CELL_KINDS, 1);
+    for (int kind = 0; kind < CELL_KINDS; kind++)
+        kinds[kind] = (int64_t)counts[kind];
+}
+
 /* A column is text only if most of its cells are; otherwise a stray word is an error. */
 static void survey_kinds(const fitting *job, const bool *as_text) {
     table *file = job->file;
-    for (int64_t row = 0; row < job->count; row++) {
+    for (int64_t row = 0; row < job->own_count; row++) {
         const char *cell = cells_of(job, row);
         for (int64_t c = 0; c < file->width; c++, cell = next_cell(cell))
             job->surveys[c].kinds[wolfe_cell_kind(cell, &file->missing)]++;
     }
     for (int64_t c = 0; c < file->width; c++) {
         column_survey *survey = &job->surveys[c];
+        pool_kinds(file->deal->ranks, survey->kinds);
         survey->present = job->count - survey->kinds[CELL_MISSING];
         survey->as_text = file->file_columns[c].role != ROLE_WEIGHT &&
                           (as_text[c] || 2 * survey->kinds[CELL_TEXT] > survey->present);
@@ -57,17 +68,21 @@ static void survey_kinds(const fitting *job, const bool *as_text) {
 static bool counts_rows(const fitting *job, int64_t column) {
     if (job->count < LEAST_ROWS_TO_JUDGE || job->surveys[column].kinds[CELL_WHOLE] < job->count)
         return false;
-    double first = 0, value = 0;
-    for (int64_t k = 0; k < LEAST_ROWS_TO_JUDGE; k++) {
-        const int64_t row = k + 1 < LEAST_ROWS_TO_JUDGE ? k : job->count - 1;
+    const row_dealing *deal = job->file->deal;
+    double least = INFINITY, greatest = -INFINITY; /* of a value less its row's number */
+    for (int64_t k = 0; k < smaller(LEAST_ROWS_TO_JUDGE, job->own_count); k++) {
+        const int64_t row = k + 1 < LEAST_ROWS_TO_JUDGE ? k : job->own_count - 1;
         const char *cell = cells_of(job, row);
         for (int64_t c = 0; c < column; c++)
             cell = next_cell(cell);
-        if (!wolfe_cell_value(cell, '.', k == 0 ? &first : &value) ||
-            (k > 0 && value != first + (double)row))
-            return false;
+        double value = 0;
+        const bool is_number = wolfe_cell_value(cell, '.', &value);
+        least = minimum(value - (double)dealt_number(deal, row), least);
+        greatest =
+            maximum(is_number ? value - (double)dealt_number(deal, row) : INFINITY, greatest);
     }
-    return true;
+    least = team_minimum(deal->ranks, least);
+    return team_maximum(deal->ranks, greatest) == least;
 }
 
 static void leave_out(table *file, int64_t column, const char *remark) {
@@ -127,12 +142,19 @@ static wolfe_status gather_values(const fitting *job) {
     int64_t end = 0;
     for (int64_t c = 0; c < file->width; c++)
         end = imputes || job->surveys[c].as_text ? c + 1 : end;
-    for (int64_t row = 0; end > 0 && row < job->count; row++) {
+    for (int64_t row = 0; end > 0 && row < job->own_count; row++) {
         const char *cell = cells_of(job, row);
         for (int64_t c = 0; c < end; c++, cell = next_cell(cell))
             if (file->file_columns[c].role != ROLE_IGNORED &&
                 (imputes || job->surveys[c].as_text) && !is_missing(cell, &file->missing))
                 TRY(gather_cell(job, job->rows[row].line, c, cell));
+    }
+    team *ranks = file->deal->ranks;
+    for (column_survey *survey = job->surveys; ranks && survey < job->surveys + end; survey++) {
+        if (survey->as_text)
+            TRY(wolfe_pool_categories(&survey->tally, ranks, job->working, file->memory));
+        else if (imputes)
+            survey->mean.value = team_sum(ranks, survey->mean.value);
     }
     return WOLFE_OK;
 }
@@ -170,6 +192,11 @@ static wolfe_status remark_on_lone_class(const fitting *job, int64_t c) {
     return WOLFE_OK;
 }
 
+static int64_t first_line(const fitting *job) {
+    return (int64_t)team_minimum(job->file->deal->ranks,
+                                 job->own_count > 0 ? (double)job->rows[0].line : 0x1p62);
+}
+
 static wolfe_status describe_column(const fitting *job, int64_t c, bool forced) {
     table *file = job->file;
     schema_column *column = &file->file_columns[c];
@@ -183,7 +210,7 @@ static wolfe_status describe_column(const fitting *job, int64_t c, bool forced) 
     if (column->role == ROLE_IGNORED)
         return WOLFE_OK;
     if (survey->present == 0)
-        return wolfe_locate_cell(file, job->rows[0].line, c,
+        return wolfe_locate_cell(file, first_line(job), c,
                                  FAIL(WOLFE_ERROR_DATA,
                                       "the value is missing here and in every row%s",
                                       column->role == ROLE_FEATURE ? "; see --ignore" : ""));
@@ -210,6 +237,7 @@ static wolfe_status fit(fitting *job, const bool *as_text) {
     choose_roles(job);
     choose_decimal(job);
     TRY(gather_values(job));
+    TRY(wolfe_team_settle(file->deal->ranks, WOLFE_OK));
     for (int64_t c = 0; c < file->width; c++)
         TRY(describe_column(job, c, as_text[c]));
     *schema =
@@ -228,7 +256,7 @@ static wolfe_status fit(fitting *job, const bool *as_text) {
 wolfe_status wolfe_fit_schema(table *file, const row_place *rows, int64_t count,
                               const bool *as_text) {
     arena working = {0};
-    fitting job = {file, rows, count, NULL, &working};
+    fitting job = {file, rows, count, team_count(file->deal->ranks, count), NULL, &working};
     const wolfe_status status = fit(&job, as_text);
     wolfe_arena_release(&working);
     return status;

@@ -1,6 +1,7 @@
 /* Opening a data file of either format, and reading it whole or in batches. */
 #include "reader/reader.h"
 
+#include "data/problem.h"
 #include "io/transcoder.h"
 #include "model/model.h"
 #include "reader/fit.h"
@@ -86,12 +87,13 @@ wolfe_status wolfe_open_data(wolfe_reader *reader, const char *path, const wolfe
 }
 
 static wolfe_status read_table(open_file *file, int64_t most_rows, int64_t most_cells,
-                               wolfe_problem *problem) {
+                               row_dealing *deal, wolfe_problem *problem) {
     table *cells = &file->cells;
+    cells->deal = deal;
     if (!cells->for_model && file->gave_rows)
         return WOLFE_OK;
     TRY(wolfe_load_rows(cells, most_rows, most_cells, &file->places));
-    if (file->places.count == 0)
+    if (file->places.count == 0 && deal->rows == 0)
         return WOLFE_OK;
     if (!cells->for_model)
         TRY(wolfe_fit_schema(cells, file->places.items, file->places.count, file->as_text));
@@ -105,27 +107,32 @@ static wolfe_status read_table(open_file *file, int64_t most_rows, int64_t most_
     return cells->schema ? WOLFE_OK : WOLFE_ERROR_MEMORY;
 }
 
-static wolfe_status read_rows(open_file *file, int64_t most_rows, wolfe_problem *problem) {
+static wolfe_status read_rows(open_file *file, int64_t most_rows, team *ranks,
+                              wolfe_problem *problem) {
     const int64_t rows = most_rows > 0 ? most_rows : INT64_MAX;
     const int64_t entries = most_rows > 0 ? BATCH_ENTRIES : INT64_MAX;
-    TRY(file->form == TABLE ? read_table(file, rows, entries, problem)
-                            : wolfe_read_libsvm_rows(&file->libsvm, rows, entries, problem));
-    if (problem->matrix.rows == 0 && !file->gave_rows)
+    row_dealing deal = {ranks, .owner = &problem->memory};
+    TRY(file->form == TABLE ? read_table(file, rows, entries, &deal, problem)
+                            : wolfe_read_libsvm_rows(&file->libsvm, rows, entries, &deal, problem));
+    problem->row_numbers = deal.numbers.items;
+    problem->rows_dealt = deal.rows;
+    if (rows_in_file(problem) == 0 && !file->gave_rows)
         return FAIL(WOLFE_ERROR_DATA, "%s: the file is empty: it has %sno rows", file->source.name,
                     file->form == TABLE ? "a header, and " : "");
     file->gave_rows = true;
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_read_data(open_file *file, int64_t most_rows, wolfe_problem **problem) {
+wolfe_status wolfe_read_data(open_file *file, int64_t most_rows, team *ranks,
+                             wolfe_problem **problem) {
     if (file->form == CLOSED)
         return FAIL(WOLFE_ERROR_ARGUMENT, "the reader has no open file");
     if (file->form == TABLE && !file->cells.for_model && most_rows > 0)
         return FAIL(WOLFE_ERROR_ARGUMENT,
                     "a table's schema is fitted to all its rows: read it whole, or for a model");
     wolfe_problem *made = wolfe_problem_new();
-    const wolfe_status status = made ? read_rows(file, most_rows, made) : WOLFE_ERROR_MEMORY;
-    if (status == WOLFE_OK && made->matrix.rows > 0)
+    const wolfe_status status = made ? read_rows(file, most_rows, ranks, made) : WOLFE_ERROR_MEMORY;
+    if (status == WOLFE_OK && rows_in_file(made) > 0)
         *problem = made;
     else
         wolfe_problem_free(made);

@@ -24,9 +24,11 @@ struct wolfe_reader {
     char note[NOTE_CAPACITY];
 };
 
-/* As the public functions. After an error the file is closed. */
+/* As the public functions. After an error the file is closed. Ranks read it whole, and each
+ * gets a problem with the rows that it is dealt, even if there are none. */
 wolfe_status wolfe_open_data(wolfe_reader *reader, const char *path, const wolfe_model *model);
-wolfe_status wolfe_read_data(open_file *file, int64_t most_rows, wolfe_problem **problem);
+wolfe_status wolfe_read_data(open_file *file, int64_t most_rows, team *ranks,
+                             wolfe_problem **problem);
 
 void wolfe_close_data(open_file *file);
 

@@ -2,6 +2,7 @@
 #ifndef WOLFE_READER_TABLE_H
 #define WOLFE_READER_TABLE_H
 
+#include "io/dealing.h"
 #include "reader/layout.h"
 
 /* Something that may happen to many cells of a column, and the first time that it did. */
@@ -25,6 +26,7 @@ typedef struct table {
     int64_t width;
     schema_column *file_columns; /* by place in the file; named "column N" where it has no name */
     list text;                   /* of the records read and not yet dropped */
+    row_dealing *deal;
 
     /* The mark for numbers such as 1.234, or 0 if it is unknown. Once it is sure, the other mark is
      * an error in any number. */

@@ -1,1 +1,1 @@
-target_sources(wolfe_objects PRIVATE fold.c grid.c metrics.c search.c validation.c)
+target_sources(wolfe_objects PRIVATE fold.c grid.c metrics.c schedule.c search.c validation.c)

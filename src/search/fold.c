@@ -3,6 +3,7 @@
 #include "search/fold.h"
 
 #include "base/status.h"
+#include "data/shard.h"
 #include "model/predict.h"
 #include "train/draft.h"
 #include "train/folds.h"
@@ -11,9 +12,11 @@
 
 typedef struct fold_run {
     arena memory;
+    const truth *source;
     wolfe_problem rest;
     wolfe_matrix held_out;
-    outputs made;
+    outputs made, pooled;
+    scratch pooled_space[4];
     training_set set;
     series models;
 } fold_run;
@@ -40,17 +43,28 @@ static wolfe_status list_folds(fold_plan *plan, const double *weights, arena *ow
     return plan->count > 0 ? WOLFE_OK : FAIL(WOLFE_ERROR_DATA, "no row is in any fold");
 }
 
+static wolfe_status find_truth(const wolfe_problem *problem, const wolfe_options *options,
+                               arena *owner, truth *found) {
+    class_table *classes = NEW(owner, class_table, 1);
+    *found = (truth){problem, options, classes};
+    return classes ? wolfe_find_classes(problem, options, owner, classes) : WOLFE_ERROR_MEMORY;
+}
+
 wolfe_status wolfe_plan_folds(const wolfe_problem *problem, const wolfe_options *options,
                               arena *owner, fold_plan *plan) {
-    class_table *classes = NEW(owner, class_table, 1);
-    if (!classes)
-        return WOLFE_ERROR_MEMORY;
-    *plan = (fold_plan){.known = {problem, options, classes}};
-    TRY(wolfe_find_classes(problem, options, owner, classes));
+    *plan = (fold_plan){0};
+    TRY(find_truth(problem, options, owner, &plan->own));
+    plan->known = plan->own;
+    if (problem->matrix.shard) {
+        TRY(wolfe_gather_problem(problem, owner, &plan->whole));
+        TRY(find_truth(&plan->whole, options, owner, &plan->known));
+        problem = &plan->whole;
+    }
+    const class_table *classes = plan->known.classes;
     const int64_t rows = problem->matrix.rows;
     const double *weights = NULL;
     TRY(wolfe_weigh_rows(problem, options, classes, owner, &weights));
-    TRY(wolfe_deal_folds(classes, weights, rows, options->folds, options->seed, owner,
+    TRY(wolfe_deal_folds(classes, weights, &problem->matrix, options->folds, options->seed, owner,
                          &plan->fold_of));
     for (int64_t row = 0; problem->folds && row < rows; row++)
         plan->fold_of[row] = !weights || weights[row] > 0 ? problem->folds[row] : -1;
@@ -58,13 +72,14 @@ wolfe_status wolfe_plan_folds(const wolfe_problem *problem, const wolfe_options 
 }
 
 static wolfe_status split(const fold_plan *plan, const fold_request *request, fold_run *run) {
-    const wolfe_problem *problem = plan->known.problem;
+    const wolfe_problem *problem = run->source->problem;
     double *weights = NEW(&run->memory, double, problem->matrix.rows);
     int64_t *rows = NEW(&run->memory, int64_t, problem->matrix.rows), count = 0;
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
     for (int64_t row = 0; row < problem->matrix.rows; row++) {
-        const bool held_out = plan->fold_of[row] == plan->numbers[request->fold];
+        const bool held_out =
+            plan->fold_of[row_number(&problem->matrix, row)] == plan->numbers[request->fold];
         weights[row] = held_out ? 0 : sample_weight(problem, row);
         if (held_out)
             rows[count++] = row;
@@ -80,12 +95,14 @@ static wolfe_status split(const fold_plan *plan, const fold_request *request, fo
         count, rows, NEW(&run->memory, double, count),
         classes && request->wants_scores ? NEW(&run->memory, double, by_class) : NULL,
         classes && request->steps->probability ? NEW(&run->memory, double, by_class) : NULL};
-    return wolfe_matrix_copy_rows(&problem->matrix, rows, count, &run->memory, &run->held_out);
+    TRY(wolfe_matrix_copy_rows(&problem->matrix, rows, count, &run->memory, &run->held_out));
+    for (int64_t k = 0; k < count; k++)
+        rows[k] = row_number(&problem->matrix, rows[k]);
+    return WOLFE_OK;
 }
 
-static wolfe_status train_steps(const fold_plan *plan, const fold_request *request,
-                                const crew *workers, fold_run *run) {
-    const class_table *classes = plan->known.classes;
+static wolfe_status train_steps(const fold_request *request, const crew *workers, fold_run *run) {
+    const class_table *classes = run->source->classes;
     /* The last step has the greatest cost, so its options are the ones to check. */
     TRY(wolfe_training_set_prepare(&run->rest, &request->steps[request->step_count - 1], classes,
                                    workers->threads, &run->set));
@@ -103,10 +120,34 @@ static wolfe_status train_steps(const fold_plan *plan, const fold_request *reque
     return wolfe_train_machines(&run->models, workers);
 }
 
-static wolfe_status predict_fold(const fold_plan *plan, wolfe_model *model, int threads,
-                                 fold_run *run) {
-    TRY(wolfe_model_adopt_rows(model, &run->rest.matrix, plan->known.classes, BIAS_AT_FIRST_TERM,
-                               threads));
+/* Gathers one of the outputs' arrays, unless it is absent. */
+static wolfe_status pool_array(fold_run *run, int which, const void *own, int64_t width,
+                               void **all) {
+    gathered found = {0};
+    if (own)
+        TRY(wolfe_team_gather(ranks_of(&run->rest.matrix), own, run->made.count,
+                              (size_t)width * sizeof(double), EVERY_RANK, &run->memory,
+                              &run->pooled_space[which], &found));
+    *all = found.items;
+    return WOLFE_OK;
+}
+
+static wolfe_status pool_outputs(fold_run *run) {
+    const outputs *own = &run->made;
+    const int64_t classes = run->source->classes->count;
+    void *all[4];
+    TRY(pool_array(run, 0, own->rows, 1, &all[0]));
+    TRY(pool_array(run, 1, own->predictions, 1, &all[1]));
+    TRY(pool_array(run, 2, own->scores, classes, &all[2]));
+    TRY(pool_array(run, 3, own->probabilities, classes, &all[3]));
+    run->pooled = (outputs){team_count(ranks_of(&run->rest.matrix), own->count), all[0], all[1],
+                            all[2], all[3]};
+    return WOLFE_OK;
+}
+
+static wolfe_status predict_fold(wolfe_model *model, int threads, fold_run *run) {
+    TRY(wolfe_model_adopt_rows(model, &run->rest.matrix, run->source->classes, BIAS_AT_FIRST_TERM,
+                               EVERY_RANK, threads));
     TRY(wolfe_model_predict(model, &run->held_out, PREDICT_LABELS, threads, run->made.predictions));
     if (run->made.scores)
         TRY(wolfe_model_predict(model, &run->held_out, PREDICT_CLASS_SCORES, threads,
@@ -114,11 +155,7 @@ static wolfe_status predict_fold(const fold_plan *plan, wolfe_model *model, int 
     if (run->made.probabilities)
         TRY(wolfe_model_predict(model, &run->held_out, PREDICT_PROBABILITIES, threads,
                                 run->made.probabilities));
-    return WOLFE_OK;
-}
-
-static bool is_interruption(wolfe_status status) {
-    return status == WOLFE_TIME_LIMIT || status == WOLFE_CANCELLED;
+    return pool_outputs(run);
 }
 
 static bool costs_only_its_cell(const fold_request *request, wolfe_status status) {
@@ -126,21 +163,35 @@ static bool costs_only_its_cell(const fold_request *request, wolfe_status status
                                     status == WOLFE_ERROR_NOT_SEPARABLE);
 }
 
+/* Brings the ranks to one status, and lets them go on if it spares the other cells. */
+static wolfe_status settle_cell(const fold_request *request, team *ranks, wolfe_status status) {
+    status = wolfe_team_settle(ranks, status);
+    if (costs_only_its_cell(request, status))
+        team_recover(ranks);
+    return status;
+}
+
+static wolfe_status poll_crew(const crew *workers) {
+    return wolfe_team_settle(workers->ranks,
+                             wolfe_monitor_poll(workers->watch, workers->on_caller));
+}
+
 static wolfe_status run_steps(const fold_plan *plan, const fold_request *request,
                               const crew *workers, fold_run *run) {
-    wolfe_status training = wolfe_monitor_poll(workers->watch, workers->on_caller);
+    wolfe_status training = poll_crew(workers);
+    if (training < WOLFE_OK)
+        return training;
     if (training == WOLFE_OK) {
         TRY(split(plan, request, run));
-        training = train_steps(plan, request, workers, run);
+        training = settle_cell(request, workers->ranks, train_steps(request, workers, run));
     }
     for (int64_t step = 0; step < request->step_count; step++) {
-        wolfe_status status = training == WOLFE_OK
-                                  ? wolfe_monitor_poll(workers->watch, workers->on_caller)
-                                  : training;
+        wolfe_status status = training == WOLFE_OK ? poll_crew(workers) : training;
         if (status == WOLFE_OK) {
             draft *trained = &run->models.drafts[step];
             if (trained->status >= 0)
-                status = predict_fold(plan, trained->model, workers->threads, run);
+                status = settle_cell(request, workers->ranks,
+                                     predict_fold(trained->model, workers->threads, run));
             status = status == WOLFE_OK ? trained->status : status;
             wolfe_model_free(trained->model);
             trained->model = NULL;
@@ -148,14 +199,14 @@ static wolfe_status run_steps(const fold_plan *plan, const fold_request *request
         if (status < 0 && !costs_only_its_cell(request, status))
             return status;
         TRY(request->receive(request->context, step, status,
-                             status < 0 || is_interruption(status) ? NULL : &run->made));
+                             status < 0 || is_interruption(status) ? NULL : &run->pooled));
     }
     return WOLFE_OK;
 }
 
 wolfe_status wolfe_run_fold(const fold_plan *plan, const fold_request *request,
                             const crew *workers) {
-    fold_run run = {0};
+    fold_run run = {.source = workers->ranks ? &plan->own : &plan->known};
     const wolfe_status status = run_steps(plan, request, workers, &run);
     for (int64_t step = 0; step < run.models.count; step++)
         wolfe_model_free(run.models.drafts[step].model);

@@ -6,13 +6,16 @@
 #include "train/machines.h"
 
 typedef struct fold_plan {
-    truth known;
-    int64_t count;    /* the folds that have rows */
-    int32_t *numbers; /* of those folds */
-    int32_t *fold_of; /* by row; -1 if it is never held out */
+    truth known;         /* of all the rows */
+    truth own;           /* of this rank's shard; otherwise the same */
+    wolfe_problem whole; /* gathered from shards; it has features only while jobs are dealt */
+    int64_t count;       /* the folds that have rows */
+    int32_t *numbers;    /* of those folds */
+    int32_t *fold_of;    /* by row; -1 if it is never held out */
 } fold_plan;
 
-/* Finds the classes and the folds. The plan borrows the problem and the options. */
+/* Finds the classes and the folds. The plan borrows the problem and the options, and is not moved.
+ */
 wolfe_status wolfe_plan_folds(const wolfe_problem *problem, const wolfe_options *options,
                               arena *owner, fold_plan *plan);
 
@@ -27,6 +30,7 @@ typedef struct fold_request {
     void *context;
 } fold_request;
 
+/* A crew that has ranks works on their shards, and each receives all the outputs. */
 wolfe_status wolfe_run_fold(const fold_plan *plan, const fold_request *request,
                             const crew *workers);
 

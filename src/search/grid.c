@@ -38,6 +38,7 @@ static double largest_nu(const training_set *set) {
         double weight = 0;
         for (int64_t at = distinct->class_start[k]; at < distinct->class_start[k + 1]; at++)
             weight += distinct->weight[distinct->first[at]];
+        weight = team_sum(ranks_of(rows_of_set(set)), weight);
         lightest = minimum(weight, lightest);
         heaviest = maximum(weight, heaviest);
         total += weight;

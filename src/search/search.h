@@ -3,6 +3,7 @@
 #define WOLFE_SEARCH_SEARCH_H
 
 #include "search/grid.h"
+#include "train/crew.h"
 
 struct wolfe_search {
     arena memory; /* owns this struct */
@@ -15,6 +16,6 @@ struct wolfe_search {
 
 /* Fills in a zeroed search, and returns what wolfe_search_grid does. */
 wolfe_status wolfe_run_search(const wolfe_problem *problem, const wolfe_options *options,
-                              wolfe_search *result);
+                              const crew *workers, wolfe_search *result);
 
 #endif

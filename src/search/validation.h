@@ -15,6 +15,6 @@ struct wolfe_validation {
 
 /* Fills in a zeroed validation, and returns what wolfe_cross_validate does. */
 wolfe_status wolfe_validate(const wolfe_problem *problem, const wolfe_options *options,
-                            wolfe_validation *result);
+                            const crew *workers, wolfe_validation *result);
 
 #endif

@@ -25,6 +25,8 @@ static int64_t find_doubtful(const dual_qp *qp, const double *error, bool fixed_
             top = maximum(can_fall(qp, i) ? gradient[i] - error[i] : -INFINITY, top);
             bottom = minimum(can_rise(qp, i) ? gradient[i] + error[i] : INFINITY, bottom);
         }
+        top = team_maximum(qp->ranks, top);
+        bottom = team_minimum(qp->ranks, bottom);
         for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
             const bool may_be_top = can_fall(qp, i) && !(gradient[i] + error[i] < top);
             const bool may_be_bottom = can_rise(qp, i) && !(gradient[i] - error[i] > bottom);
@@ -88,7 +90,8 @@ static wolfe_status update_products(const inquiry *audit) {
         mass += fabs(qp->beta[i]);
         support += qp->beta[i] != 0;
     }
-    if (2 * moves.count < support && 8 * travel < mass)
+    if (team_count(qp->ranks, support - 2 * moves.count) > 0 &&
+        team_sum(qp->ranks, mass - 8 * travel) > 0)
         return add_to_products(audit, moves, true);
     forget_products(run);
     return WOLFE_OK;
@@ -117,16 +120,20 @@ static wolfe_status tighten_bounds(inquiry *audit, const double *linear, double 
     for (int64_t k = 0; k < audit->count; k++)
         if (qp->beta[audit->doubtful[k]] == 0)
             audit->rows[rows.count++] = qp->row[audit->doubtful[k]];
-    if (support.count == 0 || support.count > kernel->store.capacity ||
-        (double)rows.count * value_cost(kernel, WOLFE_DOUBLE) < (double)kernel->point_of.count)
+    const int64_t support_count = team_count(qp->ranks, support.count);
+    const double in_doubt = (double)team_count(qp->ranks, rows.count);
+    if (support_count == 0 || support_count > kernel->store.capacity ||
+        in_doubt * value_cost(kernel, WOLFE_DOUBLE) < (double)kernel->row_count)
         return WOLFE_OK;
     double *values = audit->sums, *sizes = values + qp->count, mass = 0, typical = 0;
     memset(values, 0, 2 * (size_t)qp->count * sizeof *values);
     TRY(wolfe_apply_changes(run, WOLFE_FLOAT, support, rows, values));
     for (int64_t k = 0; k < support.count; k++) {
         mass += fabs(support.weight[k]);
-        typical += row_sensitivity(kernel, support.row[k]) / (double)support.count;
+        typical += row_sensitivity(kernel, support.row[k]) / (double)support_count;
     }
+    mass = team_sum(qp->ranks, mass);
+    typical = team_sum(qp->ranks, typical);
     for (int64_t k = 0; k < support.count; k++)
         support.weight[k] =
             fabs(support.weight[k]) * maximum(row_sensitivity(kernel, support.row[k]), typical);
@@ -154,7 +161,7 @@ static wolfe_status complete_products(const inquiry *audit) {
         const int32_t i = audit->doubtful[k];
         unknown += qp->beta[i] != 0 && isnan(run->audited_product[qp->row[i]]);
     }
-    if (2 * unknown > support.count && may_mirror(run->kernel)) {
+    if (team_count(qp->ranks, 2 * unknown - support.count) > 0 && may_mirror(run->kernel)) {
         memset(audit->sums, 0, (size_t)support.count * sizeof *audit->sums);
         TRY(wolfe_apply_to_own_rows(run, support, audit->sums));
         for (int64_t k = 0; k < support.count; k++)
@@ -197,5 +204,6 @@ wolfe_status wolfe_audit(solver_run *run, const dual_qp *qp, const double *linea
         qp->gradient[i] = exact;
         error[i] = 0;
     }
+    *drift = team_maximum(qp->ranks, *drift);
     return WOLFE_OK;
 }

@@ -2,7 +2,10 @@
  *
  * SMO's cost grows with the block's condition number, and Newton's with the cube of its rank;
  * neither is known beforehand. So Newton steps get only about as much work as SMO has spent in
- * vain. */
+ * vain.
+ *
+ * Every rank has the set, and helps to compute its block. The leader solves it, and tells the rest.
+ */
 #include "solver/block.h"
 
 #include "base/arithmetic.h"
@@ -13,21 +16,39 @@
 
 enum { STEPS_PER_VARIABLE = 20, WORKSPACE_ROWS = 4 };
 
-/* Computes the set's Gram block. Workspace follows its last row, and room for a second list of rows
- * follows the first. */
+/* What solving a block changes in a run. */
+typedef struct block_report {
+    int64_t iterations;
+    double work, stubborn_work, patience;
+    int32_t outcome, needs_newton;
+} block_report;
+
+/* Computes the set's Gram block, on the leader. Workspace follows its last row, and room for a
+ * second list of rows follows the first. */
 static wolfe_status fetch_block(solver_run *run, wolfe_scalar precision, const dual_qp *set,
                                 void ***rows) {
-    /* The extra vector keeps a column from falling in one set of the processor's cache. */
-    const size_t row_bytes =
-        (size_t)(round_up(set->count, ROW_PADDING) + MAX_LANES) * scalar_size(precision);
-    char *block = wolfe_scratch(&run->memory, &run->block, set->count + WORKSPACE_ROWS, row_bytes);
-    *rows = SCRATCH(&run->memory, &run->block_rows, void *, 2 * set->count + 1);
+    const int64_t count = is_leader(run->kernel->ranks) ? set->count : 0;
+    const size_t row_bytes = padded_row_bytes(count, precision);
+    char *block = wolfe_scratch(&run->memory, &run->block, count + WORKSPACE_ROWS, row_bytes);
+    *rows = SCRATCH(&run->memory, &run->block_rows, void *, 2 * count + 1);
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
-    for (int64_t i = 0; i <= set->count; i++)
+    for (int64_t i = 0; i <= count; i++)
         (*rows)[i] = block + (size_t)i * row_bytes;
     run->work += value_cost(run->kernel, precision) * square((double)set->count);
     return wolfe_cache_block(run->kernel, precision, (row_list){set->row, set->count}, *rows);
+}
+
+static void share_report(solver_run *run, bool *needs_newton) {
+    block_report report = {run->iterations, run->work,    run->stubborn_work,
+                           run->patience,   run->outcome, *needs_newton};
+    wolfe_team_broadcast(run->kernel->ranks, &report, sizeof report, LEADER);
+    run->iterations = report.iterations;
+    run->work = report.work;
+    run->stubborn_work = report.stubborn_work;
+    run->patience = report.patience;
+    run->outcome = (wolfe_status)report.outcome;
+    *needs_newton = report.needs_newton;
 }
 
 /* About the least that Newton steps will take, in nanoseconds: building the factor of a basis that
@@ -56,8 +77,6 @@ static void catch_up(const solver_run *run, wolfe_scalar precision, const dual_q
 /* Goes on from where SMO stopped. Most of the cost is the factor, so it goes further than asked. */
 static wolfe_status try_newton(solver_run *run, const dual_qp *set, void **rows, double *start,
                                double target) {
-    if (run->precision != WOLFE_DOUBLE)
-        TRY(fetch_block(run, WOLFE_DOUBLE, set, &rows));
     catch_up(run, WOLFE_DOUBLE, set, rows, start, rows + set->count + 1);
     bool solved = false;
     TRY(wolfe_newton_steps(run, set, rows, target / 10, 2 * run->stubborn_work, &solved));
@@ -66,11 +85,9 @@ static wolfe_status try_newton(solver_run *run, const dual_qp *set, void **rows,
     return WOLFE_OK;
 }
 
-wolfe_status wolfe_solve_block(solver_run *run, const dual_qp *set, const survey *kkt,
-                               double target, bool *gradient_is_bounded) {
-    void **rows = NULL;
-    double *start = SCRATCH(&run->memory, &run->block_start, double, set->count);
-    TRY(fetch_block(run, run->precision, set, &rows));
+/* Returns whether Newton steps should follow. If not, the gradient is up to date. */
+static bool try_smo(solver_run *run, const dual_qp *set, const survey *kkt, void **rows,
+                    double *start, double target) {
     memcpy(start, set->beta, (size_t)set->count * sizeof *start);
     const block_qp block = {.group_start = {0, (int)set->split, (int)set->count},
                             .kernel = rows,
@@ -92,10 +109,28 @@ wolfe_status wolfe_solve_block(solver_run *run, const dual_qp *set, const survey
     run->iterations += steps;
     run->work += work;
     run->stubborn_work += solved ? 0 : work;
-    *gradient_is_bounded =
-        solved || run->stubborn_work < maximum(run->patience, newton_cost(run, set));
-    if (!*gradient_is_bounded)
-        return try_newton(run, set, rows, start, target);
+    if (!solved && run->stubborn_work >= maximum(run->patience, newton_cost(run, set)))
+        return true;
     catch_up(run, run->precision, set, rows, start, rows + set->count + 1);
+    return false;
+}
+
+wolfe_status wolfe_solve_block(solver_run *run, const dual_qp *set, const survey *kkt,
+                               double target, bool *gradient_is_bounded) {
+    team *ranks = run->kernel->ranks;
+    void **rows = NULL;
+    double *start = SCRATCH(&run->memory, &run->block_start, double, set->count);
+    TRY(fetch_block(run, run->precision, set, &rows));
+    bool needs_newton = is_leader(ranks) && try_smo(run, set, kkt, rows, start, target);
+    share_report(run, &needs_newton);
+    *gradient_is_bounded = !needs_newton;
+    if (needs_newton) {
+        if (run->precision != WOLFE_DOUBLE)
+            TRY(fetch_block(run, WOLFE_DOUBLE, set, &rows));
+        if (is_leader(ranks))
+            TRY(try_newton(run, set, rows, start, target));
+        share_report(run, &needs_newton);
+    }
+    wolfe_team_broadcast(ranks, set->beta, 2 * set->count * (int64_t)sizeof *set->beta, LEADER);
     return WOLFE_OK;
 }

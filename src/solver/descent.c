@@ -7,6 +7,7 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "solver/snapshot.h"
 #include "solver/working_set.h"
 
 #include <math.h>
@@ -62,7 +63,7 @@ static wolfe_status divide(const dual_qp *qp, const settled_band *band, int64_t 
                          .settled_row = NEW(memory, int32_t, settled_count),
                          .settled_gradient = NEW(memory, double, settled_count),
                          .settled_count = settled_count};
-    TRY(wolfe_qp_allocate(memory, active_count, &parts->active));
+    TRY(wolfe_qp_allocate(memory, active_count, qp->ranks, &parts->active));
     for (int64_t i = 0, active = 0; i < qp->count; i++) {
         parts->active_origin[active] = parts->settled_origin[i - active] = (int32_t)i;
         active += in_play(qp, band, i);
@@ -103,22 +104,27 @@ static wolfe_status reunite(solver_run *run, const dual_qp *qp, const partition 
     return WOLFE_OK;
 }
 
+static wolfe_status descend_tier(solver_run *run, const tier *part, double target,
+                                 double work_limit);
+
 /* The recursion is shallow: each level has at most a fixed share of the one above. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static wolfe_status descend_shrunk(solver_run *run, const dual_qp *qp, const survey *kkt,
-                                   int64_t active_count, double target, double work_limit) {
+                                   int64_t own_active, int64_t active_count, double target,
+                                   double work_limit) {
     const settled_band band = band_of(run, kkt);
     /* The settled variables are looked at again before the rest is polished in vain: when the gap
      * has fallen far, or the work has grown to several times the cost of that look. */
     const double look = value_cost(run->kernel, run->precision) *
-                        (double)(qp->count - active_count) *
+                        (double)(kkt->count - active_count) *
                         (double)smaller(active_count, kkt->free_count + LIKELY_ENTRANTS);
     arena memory = {0};
     partition parts;
-    wolfe_status status = divide(qp, &band, active_count, &memory, &parts);
+    wolfe_status status = divide(qp, &band, own_active, &memory, &parts);
+    const tier inner = {&parts.active, parts.active_origin, run->innermost};
     if (status == WOLFE_OK)
-        status = wolfe_descend(run, &parts.active, maximum(target, SHRUNK_REDUCTION * kkt->gap),
-                               minimum(work_limit, run->work + WORK_PER_LOOK * look));
+        status = descend_tier(run, &inner, maximum(target, SHRUNK_REDUCTION * kkt->gap),
+                              minimum(work_limit, run->work + WORK_PER_LOOK * look));
     if (status == WOLFE_OK)
         status = reunite(run, qp, &parts);
     wolfe_arena_release(&memory);
@@ -137,14 +143,15 @@ static wolfe_status descend(solver_run *run, const dual_qp *qp, double target, d
             run->level[group] = wolfe_middle_level(&kkt, group);
         if (!wolfe_may_continue(run, kkt.gap))
             break;
+        TRY(wolfe_offer_snapshot(run));
 
         const settled_band band = band_of(run, &kkt);
-        const int64_t active_count = run->settings->shrinking && qp->count > LEAST_TO_SHRINK
-                                         ? count_in_play(qp, &band)
-                                         : qp->count;
-        if ((double)active_count <= MOST_ACTIVE_SHARE * (double)qp->count) {
+        const bool may_shrink = run->settings->shrinking && kkt.count > LEAST_TO_SHRINK;
+        const int64_t own_active = may_shrink ? count_in_play(qp, &band) : 0;
+        const int64_t active_count = may_shrink ? team_count(qp->ranks, own_active) : kkt.count;
+        if ((double)active_count <= MOST_ACTIVE_SHARE * (double)kkt.count) {
             const int64_t before = run->iterations;
-            TRY(descend_shrunk(run, qp, &kkt, active_count, target, work_limit));
+            TRY(descend_shrunk(run, qp, &kkt, own_active, active_count, target, work_limit));
             moved = run->iterations > before;
         } else {
             TRY(wolfe_solve_working_set(run, qp, &kkt, target, restless, &moved));
@@ -154,11 +161,18 @@ static wolfe_status descend(solver_run *run, const dual_qp *qp, double target, d
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, double work_limit) {
-    uint8_t *restless = NEW_ZEROS(&run->memory, uint8_t, qp->count);
+static wolfe_status descend_tier(solver_run *run, const tier *part, double target,
+                                 double work_limit) {
+    uint8_t *restless = NEW_ZEROS(&run->memory, uint8_t, part->qp->count);
     if (!restless)
         return WOLFE_ERROR_MEMORY;
-    const wolfe_status status = descend(run, qp, target, work_limit, restless);
+    run->innermost = part;
+    const wolfe_status status = descend(run, part->qp, target, work_limit, restless);
+    run->innermost = part->outer;
     wolfe_deallocate(&run->memory, restless);
     return status;
+}
+
+wolfe_status wolfe_descend(solver_run *run, const dual_qp *qp, double target, double work_limit) {
+    return descend_tier(run, &(tier){.qp = qp}, target, work_limit);
 }

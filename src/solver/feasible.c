@@ -30,28 +30,44 @@ static void take_up_by_gradient(const dual_qp *qp, int group, shortfall *sum) {
         if ((sum->missing > 0 ? can_rise(qp, i) : can_fall(qp, i)) &&
             (best < 0 || (qp->gradient[i] < qp->gradient[best]) == (sum->missing > 0)))
             best = i;
-    if (best >= 0)
+    const double cost = best < 0 ? INFINITY : copysign(1, sum->missing) * qp->gradient[best];
+    wolfe_team_swap(qp->ranks, &cost, 1);
+    int mover = LEADER;
+    for (int rank = 1; rank < team_size(qp->ranks); rank++)
+        if (*heard_from(qp->ranks, rank, &cost) < *heard_from(qp->ranks, mover, &cost))
+            mover = rank;
+    if (best >= 0 && mover == own_rank(qp->ranks))
         take_up(qp, best, sum);
+    sum->missing = value_on_rank(qp->ranks, mover, sum->missing);
+}
+
+/* The ranks take turns. */
+static void take_up_in_order(const dual_qp *qp, int group, int pass, shortfall *sum) {
+    for (int rank = 0; rank < team_size(qp->ranks) && is_missing(*sum); rank++) {
+        const int64_t end = rank == own_rank(qp->ranks) ? group_end(qp, group) : 0;
+        for (int64_t i = group_start(qp, group); i < end && is_missing(*sum); i++)
+            if (pass == 2 || (pass == 1 ? qp->beta[i] != 0 : is_free(qp, i)))
+                take_up(qp, i, sum);
+        sum->missing = value_on_rank(qp->ranks, rank, sum->missing);
+    }
 }
 
 bool wolfe_restore_sum(const dual_qp *qp, int group, double total, bool has_gradient) {
-    const int64_t first = group_start(qp, group), end = group_end(qp, group);
-    careful_sum missing = {total, 0};
-    double mass = fabs(total);
-    for (int64_t i = first; i < end; i++) {
+    careful_sum missing = {is_leader(qp->ranks) ? total : 0, 0};
+    double mass = fabs(missing.value);
+    for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
         if (qp->beta[i] != 0)
             add_carefully(&missing, -qp->beta[i]);
         mass += fabs(qp->beta[i]);
     }
-    shortfall sum = {missing.value, 1e-14 * mass};
+    mass = team_sum(qp->ranks, mass);
+    shortfall sum = {team_sum(qp->ranks, missing.value), 1e-14 * mass};
     if (!is_missing(sum))
         return false;
     for (int pass = 0; pass < 3; pass++) {
         if (pass == 1 && has_gradient && is_missing(sum))
             take_up_by_gradient(qp, group, &sum);
-        for (int64_t i = first; i < end && is_missing(sum); i++)
-            if (pass == 2 || (pass == 1 ? qp->beta[i] != 0 : is_free(qp, i)))
-                take_up(qp, i, &sum);
+        take_up_in_order(qp, group, pass, &sum);
     }
     return true;
 }
@@ -60,6 +76,7 @@ bool wolfe_drop_specks(const dual_qp *qp, double share) {
     double largest = 0;
     for (int64_t i = 0; i < qp->count; i++)
         largest = maximum(fabs(qp->beta[i]), largest);
+    largest = team_maximum(qp->ranks, largest);
     bool changed = false;
     for (int64_t i = 0; i < qp->count; i++) {
         const double before = qp->beta[i];
@@ -69,5 +86,5 @@ bool wolfe_drop_specks(const dual_qp *qp, double share) {
                                                        : before;
         changed |= qp->beta[i] != before;
     }
-    return changed;
+    return team_any(qp->ranks, changed);
 }

@@ -207,7 +207,7 @@ static bool iterate(solver_run *run, newton *state, double target, double budget
     bool blocked = false;
     for (int idle = 0; idle < MOST_IDLE_CYCLES && state->work < budget; run->iterations++) {
         if (state->work > next_poll) {
-            wolfe_poll(run);
+            wolfe_poll_alone(run);
             next_poll += POLL_WORK;
         }
         if (run->outcome != WOLFE_OK || run->iterations >= run->settings->max_iterations)

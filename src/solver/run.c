@@ -8,7 +8,7 @@
 
 /* Work between two polls, and the most that an interrupted run will still do, in nanoseconds. */
 static const double POLL_WORK = 1e8;
-enum { LEAST_ROWS_BETWEEN_POLLS = 384 };
+enum { LEAST_ROWS_BETWEEN_POLLS = 384, MOST_GUESTS = 8 * LEAST_ROWS_BETWEEN_POLLS };
 
 wolfe_status wolfe_changes_start(solver_run *run, int64_t most, change_list *changes) {
     double *weight =
@@ -19,7 +19,7 @@ wolfe_status wolfe_changes_start(solver_run *run, int64_t most, change_list *cha
     return WOLFE_OK;
 }
 
-void wolfe_poll(solver_run *run) {
+void wolfe_poll_alone(solver_run *run) {
     if (run->outcome == WOLFE_OK || run->outcome == WOLFE_ITERATION_LIMIT) {
         const wolfe_status answer =
             run->settings->poll(run->settings->poll_context, run->progress.done);
@@ -27,30 +27,42 @@ void wolfe_poll(solver_run *run) {
     }
 }
 
+static void poll_together(solver_run *run) {
+    wolfe_poll_alone(run);
+    run->outcome = team_verdict(run->kernel->ranks, run->outcome);
+}
+
 /* How many of these rows to take before the next poll; none if the run is to be abandoned. */
 static int64_t next_batch(solver_run *run, int64_t rows, double row_cost) {
     if (row_cost * (double)rows > POLL_WORK / (double)(1 + run->settings->other_solves)) {
-        wolfe_poll(run);
-        run->abandoned |= run->outcome == WOLFE_CANCELLED || run->outcome == WOLFE_TIME_LIMIT;
+        poll_together(run);
+        run->abandoned |= is_interruption(run->outcome);
     }
     const int64_t batch = (int64_t)(POLL_WORK / (row_cost + 1)) + 1;
-    return run->abandoned ? 0 : smaller(round_up(batch, LEAST_ROWS_BETWEEN_POLLS), rows);
+    const int64_t most = run->kernel->ranks ? smaller(rows, MOST_GUESTS) : rows;
+    return run->abandoned ? 0 : smaller(round_up(batch, LEAST_ROWS_BETWEEN_POLLS), most);
 }
 
 static wolfe_status apply_in_batches(solver_run *run, wolfe_scalar precision, change_list changes,
                                      row_list columns, double *sums) {
-    const double row_cost = value_cost(run->kernel, precision) * (double)columns.count;
-    for (int64_t first = 0, count = 0; (count = next_batch(run, changes.count - first, row_cost));
+    row_list rows = {changes.row, changes.count};
+    const double *weights = changes.weight;
+    const int64_t all_columns = team_count(run->kernel->ranks, columns.count);
+    if (all_columns == 0)
+        return WOLFE_OK;
+    TRY(wolfe_cache_pool(run->kernel, &rows, &weights));
+    const double row_cost = value_cost(run->kernel, precision) * (double)all_columns;
+    for (int64_t first = 0, count = 0; (count = next_batch(run, rows.count - first, row_cost));
          first += count)
-        TRY(wolfe_cache_accumulate(run->kernel, precision, (row_list){changes.row + first, count},
-                                   changes.weight + first, columns, sums));
-    run->work += row_cost * (double)changes.count;
+        TRY(wolfe_cache_accumulate(run->kernel, precision, (row_list){rows.at + first, count},
+                                   weights + first, columns, all_columns, sums));
+    run->work += row_cost * (double)rows.count;
     return WOLFE_OK;
 }
 
 wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change_list changes,
                                  row_list columns, double *gradient) {
-    if (!run->place_of_row || changes.count == 0)
+    if (!run->place_of_row)
         return apply_in_batches(run, precision, changes, columns, gradient);
     double *sums = SCRATCH(&run->memory, &run->distinct, double, 2 * columns.count);
     if (!sums)
@@ -81,26 +93,34 @@ wolfe_status wolfe_fill_cache(solver_run *run) {
 
 wolfe_status wolfe_apply_to_own_rows(solver_run *run, change_list changes, double *sums) {
     const double cost = value_cost(run->kernel, WOLFE_DOUBLE);
+    const int64_t total = team_count(run->kernel->ranks, changes.count);
     for (int64_t first = 0, head = 0;; first += head) {
         const row_list rest = {changes.row + first, changes.count - first};
-        head = next_batch(run, rest.count, cost * (double)rest.count);
+        const int64_t left = team_count(run->kernel->ranks, rest.count);
+        head = next_batch(run, left, cost * (double)left);
         if (head == 0)
             break;
         TRY(wolfe_cache_accumulate_mirrored(run->kernel, rest, changes.weight + first, &head,
                                             sums + first));
     }
-    run->work += cost * square((double)changes.count) / 2;
+    run->work += cost * square((double)total) / 2;
     return WOLFE_OK;
 }
 
 void wolfe_count_travel(solver_run *run, change_list changes) {
+    enum { PLAIN, SENSITIVE, SQUARED, SUMS };
+    double sums[SUMS] = {0};
     for (int64_t k = 0; k < changes.count; k++) {
         const double move = fabs(changes.weight[k]);
         const double sensitive_move = move * row_sensitivity(run->kernel, changes.row[k]);
-        run->travel += move;
-        run->sensitive_travel += sensitive_move;
-        run->squared_travel += square(sensitive_move);
+        sums[PLAIN] += move;
+        sums[SENSITIVE] += sensitive_move;
+        sums[SQUARED] += square(sensitive_move);
     }
+    wolfe_team_reduce(run->kernel->ranks, REDUCE_SUM, sums, SUMS, 1);
+    run->travel += sums[PLAIN];
+    run->sensitive_travel += sums[SENSITIVE];
+    run->squared_travel += sums[SQUARED];
 }
 
 bool wolfe_lost_in_rounding(const solver_run *run, double gap) {
@@ -112,7 +132,7 @@ bool wolfe_lost_in_rounding(const solver_run *run, double gap) {
 
 bool wolfe_may_continue(solver_run *run, double gap) {
     wolfe_note_gap(&run->progress, gap, run->tolerance);
-    wolfe_poll(run);
+    poll_together(run);
     if (run->outcome == WOLFE_OK && run->iterations >= run->settings->max_iterations)
         run->outcome = WOLFE_ITERATION_LIMIT;
     return run->outcome == WOLFE_OK;

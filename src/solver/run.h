@@ -30,12 +30,13 @@ typedef struct solver_run {
 
     int32_t *place_of_row; /* all -1 between uses; NULL unless variables share rows */
 
-    int64_t intake; /* violators to add to the next working set, from each side */
-    scratch candidates, block_variables, block, block_rows, block_start, gathered, changes,
-        distinct;
+    const struct tier *innermost; /* the variables now in play */
+    int64_t intake;               /* violators to add to the next working set, from each side */
+    scratch candidates, own_entrants, entrants, block_variables, block, block_rows, block_start,
+        gathered, changes, distinct;
 } solver_run;
 
-/* Changes to beta, as weights on rows of the kernel. */
+/* Changes to beta, as weights on a rank's own rows of the kernel. */
 typedef struct change_list {
     int64_t count;
     double *weight;
@@ -51,8 +52,8 @@ static inline void note_change(change_list *changes, int32_t row, double weight)
     changes->count += weight != 0;
 }
 
-/* gradient[j] += sum of weight K[row][columns[j]]. Abandons the run if that would be slow and the
- * caller has asked to stop. */
+/* gradient[j] += sum of weight K[row][columns[j]], over every rank's changes. Abandons the run if
+ * that would be slow and the caller has asked to stop. */
 wolfe_status wolfe_apply_changes(solver_run *run, wolfe_scalar precision, change_list changes,
                                  row_list columns, double *gradient);
 
@@ -68,8 +69,9 @@ void wolfe_count_travel(solver_run *run, change_list changes);
 /* Whether float's likely error has grown to this gap, so that steps would only chase rounding. */
 bool wolfe_lost_in_rounding(const solver_run *run, double gap);
 
-/* Asks the caller whether to go on, and records the answer in the run's outcome. */
-void wolfe_poll(solver_run *run);
+/* Asks the caller whether to go on, and records the answer in the run's outcome. This is for one
+ * rank at work alone; the others hear of it at the next of the polls that all make together. */
+void wolfe_poll_alone(solver_run *run);
 
 /* Reports the gap, and returns whether the run may go on. */
 bool wolfe_may_continue(solver_run *run, double gap);

@@ -25,14 +25,15 @@ typedef struct headway {
     int audits, fruitless;
 } headway;
 
-wolfe_status wolfe_qp_allocate(arena *owner, int64_t count, dual_qp *qp) {
+wolfe_status wolfe_qp_allocate(arena *owner, int64_t count, team *ranks, dual_qp *qp) {
     *qp = (dual_qp){count,
                     count,
                     NEW(owner, int32_t, count),
                     NEW(owner, double, count),
                     NEW(owner, double, count),
                     NEW(owner, double, count),
-                    NEW(owner, double, count)};
+                    NEW(owner, double, count),
+                    ranks};
     return owner->failed ? WOLFE_ERROR_MEMORY : WOLFE_OK;
 }
 
@@ -40,6 +41,7 @@ static wolfe_scalar first_precision(const dual_qp *qp, const kernel_cache *kerne
     double widest = 0;
     for (int64_t i = 0; i < qp->count; i++)
         widest = maximum(qp->upper[i] - qp->lower[i], widest);
+    widest = team_maximum(qp->ranks, widest);
     const bool in_range = widest <= FLOAT_WEIGHT_RANGE && widest >= 1 / FLOAT_WEIGHT_RANGE;
     return kernel->placed->float_is_safe && in_range ? WOLFE_FLOAT : WOLFE_DOUBLE;
 }
@@ -77,6 +79,9 @@ static double likely_rounding(const kernel_cache *kernel, const dual_qp *qp, con
         offset = maximum(fabs(linear[i]), offset);
         sum += qp->beta[i] * magnitude * qp->beta[i];
     }
+    sum = team_sum(qp->ranks, sum);
+    largest = team_maximum(qp->ranks, largest);
+    offset = team_maximum(qp->ranks, offset);
     return unit_roundoff(WOLFE_DOUBLE) * (8 * sqrt(sum) * sqrt(largest) + 4 * offset);
 }
 
@@ -90,6 +95,7 @@ static stock take_stock(solver_run *run, const dual_qp *qp, const double *linear
                          .iterations = run->iterations};
     for (int64_t i = 0; i < qp->count; i++)
         result->objective += qp->beta[i] * (qp->gradient[i] + linear[i]) / 2;
+    result->objective = team_sum(qp->ranks, result->objective);
     const double unit = settings->gap_unit ? settings->gap_unit(settings->unit_context, result) : 1;
     result->gap = kkt.gap > 0 ? kkt.gap / unit : 0;
     run->tolerance = settings->tolerance * unit;
@@ -118,7 +124,8 @@ static void weigh_headway(solver_run *run, stock now, double objective, bool dri
 static wolfe_status converge(solver_run *run, const dual_qp *qp, const double *linear,
                              double *error, solution *result) {
     /* A long descent is audited at intervals that double, from a few times the cost of an audit. */
-    double allowance = 2e6 + 8 * value_cost(run->kernel, WOLFE_DOUBLE) * square((double)qp->count);
+    const double count = (double)team_count(qp->ranks, qp->count);
+    double allowance = 2e6 + 8 * value_cost(run->kernel, WOLFE_DOUBLE) * square(count);
     stock now = take_stock(run, qp, linear, result);
     double drift = 0;
     for (headway best = {now.gap, INFINITY, 0, 0}; best.fruitless < FRUITLESS_AUDITS;) {

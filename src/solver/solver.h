@@ -7,7 +7,11 @@
  *
  *     gradient <= level where beta can fall,    gradient >= level where beta can rise.
  *
- * The KKT gap is the most by which a gradient of the first kind exceeds one of the second. */
+ * The KKT gap is the most by which a gradient of the first kind exceeds one of the second.
+ *
+ * The variables may be sharded, as the kernel's rows are. Every rank then calls with its own, and
+ * gets the same solution. Each decision rests on sums and extremes over all, so they keep in step.
+ */
 #ifndef WOLFE_SOLVER_SOLVER_H
 #define WOLFE_SOLVER_SOLVER_H
 
@@ -20,6 +24,7 @@ typedef struct dual_qp {
     double *lower, *upper;
     double *beta;     /* a feasible start, then the answer */
     double *gradient; /* `linear` on entry to wolfe_solve, then the gradient at beta */
+    team *ranks;      /* NULL unless these are only a rank's own variables */
 } dual_qp;
 
 /* K beta as far as it is known, so that a related problem on the same rows pays only for what has
@@ -53,11 +58,15 @@ typedef struct solver_settings {
      * stops the solver with that outcome. */
     wolfe_status (*poll)(void *context, double done);
     void *poll_context;
+    /* If set, asked in each round whether the leader wants the variables as they stand. */
+    bool (*wants_snapshot)(void *context);
+    wolfe_status (*take_snapshot)(void *context, double *beta);
+    void *snapshot_context;
     int64_t other_solves; /* how many more an interruption must also wait for */
 } solver_settings;
 
 /* Room for `count` variables in one group. */
-wolfe_status wolfe_qp_allocate(arena *owner, int64_t count, dual_qp *qp);
+wolfe_status wolfe_qp_allocate(arena *owner, int64_t count, team *ranks, dual_qp *qp);
 
 /* Fails only for want of memory, or on overflow. */
 wolfe_status wolfe_solve(const dual_qp *qp, known_product *known, kernel_cache *kernel,

@@ -5,9 +5,29 @@
 
 #include <math.h>
 
+void wolfe_pool_survey(team *ranks, survey *kkt) {
+    enum { TOP, BOTTOM = 2, FREE = 4, COUNT, FIGURES };
+    const double own[FIGURES] = {
+        kkt->top[0],       kkt->top[1], kkt->bottom[0], kkt->bottom[1], (double)kkt->free_count,
+        (double)kkt->count};
+    wolfe_team_swap(ranks, own, FIGURES);
+    *kkt = (survey){.top = {-INFINITY, -INFINITY}, .bottom = {INFINITY, INFINITY}};
+    for (int rank = 0; rank < team_size(ranks); rank++) {
+        const double *figures = heard_from(ranks, rank, own);
+        for (int group = 0; group < 2; group++) {
+            kkt->top[group] = maximum(figures[TOP + group], kkt->top[group]);
+            kkt->bottom[group] = minimum(figures[BOTTOM + group], kkt->bottom[group]);
+        }
+        kkt->free_count += (int64_t)figures[FREE];
+        kkt->count += (int64_t)figures[COUNT];
+    }
+    for (int group = 0; group < 2; group++)
+        kkt->gap = maximum(kkt->top[group] - kkt->bottom[group], kkt->gap);
+}
+
 survey wolfe_survey(const dual_qp *qp) {
     static const double BARRIER[2] = {INFINITY, 0}; /* a branch here would be a coin toss */
-    survey kkt = {0};
+    survey kkt = {.count = qp->count};
     for (int group = 0; group < 2; group++) {
         double top = -INFINITY, bottom = INFINITY;
         for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
@@ -17,8 +37,8 @@ survey wolfe_survey(const dual_qp *qp) {
         }
         kkt.top[group] = top;
         kkt.bottom[group] = bottom;
-        kkt.gap = maximum(top - bottom, kkt.gap);
     }
+    wolfe_pool_survey(qp->ranks, &kkt);
     return kkt;
 }
 

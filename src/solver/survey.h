@@ -8,7 +8,7 @@ typedef struct survey {
     double top[2];    /* by group: the largest gradient that can fall, or -infinity */
     double bottom[2]; /* the least gradient that can rise, or infinity */
     double gap;       /* the largest top - bottom, and at least 0 */
-    int64_t free_count;
+    int64_t free_count, count;
 } survey;
 
 static inline bool can_fall(const dual_qp *qp, int64_t i) {
@@ -35,7 +35,11 @@ static inline int64_t group_end(const dual_qp *qp, int group) {
     return group == 0 ? qp->split : qp->count;
 }
 
+/* Over all ranks. */
 survey wolfe_survey(const dual_qp *qp);
+
+/* Makes a survey of a rank's own variables one of all, and finds its gap. */
+void wolfe_pool_survey(team *ranks, survey *kkt);
 
 /* Halfway between a group's top and bottom, or whichever of them is finite. */
 double wolfe_middle_level(const survey *kkt, int group);

@@ -1,4 +1,6 @@
-/* One round of the two-level SMO: choose a working set, solve it, update the gradient. */
+/* One round of the two-level SMO: choose a working set, solve it, update the gradient.
+ *
+ * Each rank chooses among its own variables, and all get the whole set. */
 #include "solver/working_set.h"
 
 #include "base/arithmetic.h"
@@ -14,7 +16,12 @@ enum {
     LEAST_INTAKE = 16,
     MOST_INTAKE = 480
 };
-_Static_assert(MOST_FREE + 4 * (MOST_INTAKE + 1 + MAX_LANES) <= MAX_BLOCK, "a working set fits");
+/* A pile gives a violator to each side of each group, and each rank may add a pile. */
+_Static_assert(MOST_FREE + 4 * (MOST_INTAKE + 1 + MAX_LANES) <= MAX_BLOCK &&
+                   USUAL_FREE + 4 * (MOST_INTAKE + 1 + MAX_LANES + MOST_RANKS) <= MAX_BLOCK,
+               "a working set fits");
+
+enum { LEFT_OUT, KEPT, TAKEN_IN };
 
 /* A block in double, and its Cholesky factor, with room to spare. */
 enum { BYTES_PER_BLOCK_ENTRY = 24 };
@@ -27,18 +34,26 @@ typedef struct candidate {
     int64_t variable;
 } candidate;
 
+/* A chosen variable, as it travels. */
+typedef struct entrant {
+    double lower, upper, beta, gradient;
+    int32_t row;
+    int16_t group, choice;
+} entrant;
+
 /* The working set: a copy of some variables, each group padded with fixed ones. */
 typedef struct working_set {
     dual_qp qp;
-    int32_t *variable; /* where each came from; -1 for padding */
+    double *start;     /* each beta, before the block is solved */
+    int32_t *variable; /* where each came from; -1 for padding, and for another rank's */
     int64_t taken;     /* violators among them */
 } working_set;
 
 /* Deals the variables not yet chosen into `hands` piles, and chooses from each the worst violator
  * on either side. This takes one pass and always finds the maximal violating pair; and it spreads
  * the choice, where the very worst violators would mostly be neighbours that one step cures. */
-static int64_t choose_violators(const dual_qp *qp, const survey *kkt, int group, int64_t hands,
-                                candidate *best, uint8_t *chosen) {
+static void choose_violators(const dual_qp *qp, const survey *kkt, int group, int64_t hands,
+                             candidate *best, uint8_t *chosen) {
     static const double BARRIER[2] = {INFINITY, 0};
     const double top = kkt->top[group], bottom = kkt->bottom[group];
     const int64_t end = group_end(qp, group);
@@ -55,49 +70,82 @@ static int64_t choose_violators(const dual_qp *qp, const survey *kkt, int group,
                 pile[1] = (candidate){rising, i};
         }
     }
-    int64_t taken = 0;
-    for (int64_t hand = 0; hand < 2 * hands; hand++) {
-        if (best[hand].variable >= 0 && !chosen[best[hand].variable]) {
-            chosen[best[hand].variable] = true;
-            taken++;
-        }
-    }
-    return taken;
+    for (int64_t hand = 0; hand < 2 * hands; hand++)
+        if (best[hand].variable >= 0)
+            chosen[best[hand].variable] = TAKEN_IN;
 }
 
-static void copy_chosen(const dual_qp *qp, const uint8_t *chosen, working_set *set) {
-    dual_qp *copy = &set->qp;
-    int64_t k = 0;
-    for (int group = 0; group < 2; group++) {
-        copy->split = k;
-        const int64_t first = k;
-        for (int64_t i = group_start(qp, group); i < group_end(qp, group); i++) {
-            set->variable[k] = (int32_t)i;
-            k += chosen[i];
-        }
-        for (int64_t j = first; j < k; j++) {
-            const int32_t i = set->variable[j];
-            copy->row[j] = qp->row[i];
-            copy->lower[j] = qp->lower[i];
-            copy->upper[j] = qp->upper[i];
-            copy->beta[j] = qp->beta[i];
-            copy->gradient[j] = qp->gradient[i];
-        }
-        for (; k % MAX_LANES != 0; k++) {
-            set->variable[k] = -1;
-            copy->row[k] = copy->row[k - 1];
-            copy->lower[k] = copy->upper[k] = copy->beta[k] = copy->gradient[k] = 0;
-        }
+/* Lists up to `most` chosen variables, and gathers every rank's. */
+static wolfe_status gather_chosen(solver_run *run, const dual_qp *qp, const uint8_t *chosen,
+                                  int64_t most, int32_t **variables, gathered *all) {
+    entrant *own =
+        wolfe_scratch(&run->memory, &run->own_entrants, most + 1, sizeof *own + sizeof **variables);
+    if (!own)
+        return WOLFE_ERROR_MEMORY;
+    int32_t *variable = *variables = (int32_t *)(own + most + 1), count = 0;
+    for (int32_t i = 0; i < qp->count; i++) {
+        variable[count] = i;
+        count += chosen[i] != LEFT_OUT;
     }
-    copy->count = k;
+    variable[count] = -1;
+    for (int64_t k = 0; k < count; k++) {
+        const int32_t i = variable[k];
+        own[k] = (entrant){qp->lower[i],
+                           qp->upper[i],
+                           qp->beta[i],
+                           qp->gradient[i],
+                           (int32_t)(run->kernel->first_row + qp->row[i]),
+                           (int16_t)group_of(qp, i),
+                           chosen[i]};
+    }
+    return wolfe_team_gather(qp->ranks, own, count, sizeof *own, EVERY_RANK, &run->memory,
+                             &run->entrants, all);
+}
+
+static void seat(working_set *set, int64_t k, entrant one, int32_t variable) {
+    set->variable[k] = variable;
+    set->qp.row[k] = one.row;
+    set->qp.lower[k] = one.lower;
+    set->qp.upper[k] = one.upper;
+    set->qp.beta[k] = set->start[k] = one.beta;
+    set->qp.gradient[k] = one.gradient;
+    set->taken += one.choice == TAKEN_IN;
+}
+
+/* `own` lists this rank's variables among the entrants, and ends with -1. */
+static wolfe_status seat_entrants(solver_run *run, gathered all, const int32_t *own,
+                                  working_set *set) {
+    const entrant *entrants = all.items;
+    int64_t second = 0;
+    for (int64_t e = 0; e < all.count; e++)
+        second += entrants[e].group;
+    const int64_t split = round_up(all.count - second, MAX_LANES);
+    const int64_t count = split + round_up(second, MAX_LANES);
+    double *reals = SCRATCH(&run->memory, &run->block_variables, double, 6 * count);
+    if (!reals)
+        return WOLFE_ERROR_MEMORY;
+    int32_t *integers = (int32_t *)(reals + 5 * count);
+    *set = (working_set){
+        {count, split, integers, reals, reals + count, reals + 2 * count, reals + 3 * count, NULL},
+        .start = reals + 4 * count,
+        .variable = integers + count};
+    int64_t next[2] = {0, split};
+    for (int64_t e = 0; e < all.count; e++)
+        seat(set, next[entrants[e].group]++, entrants[e],
+             e >= all.first_own && *own >= 0 ? *own++ : -1);
+    for (int group = 0; group < 2; group++)
+        for (int64_t k = next[group]; k % MAX_LANES != 0; k++)
+            seat(set, k, (entrant){.row = set->qp.row[k - 1]}, -1);
+    return WOLFE_OK;
 }
 
 /* How many free variables a working set may hold. Once SMO has met a block that it could not solve,
  * leaving some out is dearer than a large block, so the cache's budget is drawn on. */
 static int64_t room_for_free(const solver_run *run) {
     const int64_t affordable = (int64_t)sqrt((double)run->kernel->budget / BYTES_PER_BLOCK_ENTRY);
+    const int64_t most = MOST_FREE - 4 * (int64_t)(team_size(run->kernel->ranks) - 1);
     return run->stubborn_work > 0
-               ? clamp(affordable - 2 * (int64_t)MOST_INTAKE, USUAL_FREE, MOST_FREE)
+               ? larger(smaller(affordable - 2 * (int64_t)MOST_INTAKE, most), USUAL_FREE)
                : USUAL_FREE;
 }
 
@@ -105,9 +153,9 @@ static int64_t room_for_free(const solver_run *run) {
  * much larger than its working set is taken whole. */
 static int64_t keep_variables(const dual_qp *qp, const survey *kkt, bool all_free, bool all_wanted,
                               int64_t hands, uint8_t *chosen) {
-    const bool whole = qp->count <= SMALL_PROBLEM ||
-                       (qp->count <= USUAL_FREE &&
-                        (all_wanted || 2 * qp->count <= 3 * (kkt->free_count + 2 * hands)));
+    const bool whole = kkt->count <= SMALL_PROBLEM ||
+                       (kkt->count <= USUAL_FREE &&
+                        (all_wanted || 2 * kkt->count <= 3 * (kkt->free_count + 2 * hands)));
     int64_t kept = 0;
     for (int64_t i = 0; i < qp->count; i++) {
         chosen[i] = whole | (is_free(qp, i) & (all_free | chosen[i]));
@@ -120,55 +168,53 @@ static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt
                            working_set *set) {
     const bool all_free = kkt->free_count <= room_for_free(run);
     /* Below the root of the count, a block costs less than the scan that chooses it. */
-    const int64_t least = (int64_t)sqrt((double)qp->count);
-    const int64_t most = clamp(qp->count / 16, LEAST_INTAKE, MOST_INTAKE);
+    const int64_t least = (int64_t)sqrt((double)kkt->count);
+    const int64_t most = clamp(kkt->count / 16, LEAST_INTAKE, MOST_INTAKE);
     /* An odd number of piles falls out of step with classes that alternate. */
     run->intake = (all_free ? clamp(run->intake, least, most) : MOST_INTAKE) | 1;
     const int64_t kept =
         keep_variables(qp, kkt, all_free, run->kernel->is_whole, run->intake, chosen);
-    const int64_t room = kept + 4 * (run->intake + MAX_LANES);
-    candidate *best = SCRATCH(&run->memory, &run->candidates, candidate, 2 * run->intake);
-    double *reals = SCRATCH(&run->memory, &run->block_variables, double, 5 * room);
-    if (run->memory.failed)
+    const int64_t hands = run->intake * qp->count / larger(kkt->count, 1) | 1;
+    candidate *best = SCRATCH(&run->memory, &run->candidates, candidate, 2 * hands);
+    if (!best)
         return WOLFE_ERROR_MEMORY;
-    int32_t *integers = (int32_t *)(reals + 4 * room);
-    *set = (working_set){.qp = {.row = integers,
-                                .lower = reals,
-                                .upper = reals + room,
-                                .beta = reals + 2 * room,
-                                .gradient = reals + 3 * room},
-                         .variable = integers + room};
     for (int group = 0; group < 2 && kept < qp->count; group++)
-        set->taken += choose_violators(qp, kkt, group, run->intake, best, chosen);
-    copy_chosen(qp, chosen, set);
-    return WOLFE_OK;
+        choose_violators(qp, kkt, group, hands, best, chosen);
+    int32_t *own = NULL;
+    gathered all;
+    TRY(gather_chosen(run, qp, chosen, kept + 4 * hands, &own, &all));
+    return seat_entrants(run, all, own, set);
 }
 
 /* Copies the working set's answer back, and lists the changes. Those that moved most are marked:
- * they are likely still on their way, and need each other to get there. */
-static void take_back(solver_run *run, const working_set *set, const dual_qp *qp, uint8_t *restless,
+ * they are likely still on their way, and need each other to get there. Returns whether any moved.
+ */
+static bool take_back(solver_run *run, const working_set *set, const dual_qp *qp, uint8_t *restless,
                       change_list *changes) {
+    const dual_qp *solved = &set->qp;
     double mean_move = 0;
-    for (int64_t k = 0; k < set->qp.count; k++)
-        if (set->variable[k] >= 0)
-            mean_move += fabs(set->qp.beta[k] - qp->beta[set->variable[k]]) / (double)set->qp.count;
-    int64_t entered = 0, marked = 0;
-    for (int64_t k = 0; k < set->qp.count; k++) {
+    for (int64_t k = 0; k < solved->count; k++)
+        mean_move += fabs(solved->beta[k] - set->start[k]) / (double)solved->count;
+    int64_t moved = 0, entered = 0, marked = 0;
+    for (int64_t k = 0; k < solved->count; k++) {
+        const double start = set->start[k], move = solved->beta[k] - start;
+        const bool is_restless = 2 * fabs(move) > mean_move && marked < USUAL_FREE / 2;
+        moved += move != 0;
+        entered += move != 0 && !(start > solved->lower[k] && start < solved->upper[k]);
+        marked += is_restless;
         const int32_t i = set->variable[k];
         if (i < 0)
             continue;
-        const double move = set->qp.beta[k] - qp->beta[i];
-        entered += move != 0 && !is_free(qp, i);
-        restless[i] = 2 * fabs(move) > mean_move && marked < USUAL_FREE / 2;
-        marked += restless[i];
+        restless[i] = is_restless ? KEPT : LEFT_OUT;
         note_change(changes, qp->row[i], move);
-        qp->beta[i] = set->qp.beta[k];
+        qp->beta[i] = solved->beta[k];
     }
     /* Take in more violators while many of them move, and fewer while few do. */
     if (4 * entered > set->taken)
         run->intake *= 2;
     else if (10 * entered < set->taken)
         run->intake = run->intake * 2 / 3;
+    return moved > 0;
 }
 
 /* The working set's own gradient comes from its block, so only the rest needs kernel values. */
@@ -202,15 +248,13 @@ wolfe_status wolfe_solve_working_set(solver_run *run, const dual_qp *qp, const s
     bool bounded = false;
     TRY(choose(run, qp, kkt, restless, &set));
     /* Going much below the gap outside the working set would be wasted. */
-    const double reduction = set.qp.count >= qp->count ? 0.01 : 0.2;
-    TRY(wolfe_solve_block(run, &set.qp, kkt, maximum(reduction * kkt->gap, 0.8 * target),
-                          &bounded));
+    const double share = set.qp.count >= kkt->count ? 0.01 : 0.2;
+    TRY(wolfe_solve_block(run, &set.qp, kkt, maximum(share * kkt->gap, 0.8 * target), &bounded));
     TRY(wolfe_changes_start(run, set.qp.count, &changes));
-    take_back(run, &set, qp, restless, &changes);
-    *moved = changes.count > 0;
-    run->work += SCAN_COST * (double)qp->count;
+    *moved = take_back(run, &set, qp, restless, &changes);
+    run->work += SCAN_COST * (double)kkt->count;
     wolfe_count_travel(run, changes);
-    if (bounded && 8 * set.qp.count > qp->count)
+    if (bounded && 8 * set.qp.count > kkt->count)
         return update_rest(run, &set, qp, changes);
     return wolfe_apply_changes(run, run->precision, changes, (row_list){qp->row, qp->count},
                                qp->gradient);

@@ -54,7 +54,7 @@ static wolfe_status assemble(const recovery *job, double bias, wolfe_model **mod
     TRY(take_alphas(job, &(*model)->memory, (*model)->machines));
     (*model)->machines->bias = bias;
     return wolfe_model_adopt_rows(*model, &job->problem->matrix, &job->pair.classes, BIAS_PLAIN,
-                                  job->threads);
+                                  EVERY_RANK, job->threads);
 }
 
 /* A model is immutable, so b is read off a first one that has b = 0. */

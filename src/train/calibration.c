@@ -20,13 +20,14 @@ static const double FOLD_TOLERANCE = 0.3, FOLD_LOOSENESS = 300;
 
 /* The standard deviation of f over the members, up to the margin's 1. */
 static double value_spread(const machine_task *task) {
-    const double count = (double)task->member_count;
+    const double count = (double)task->kernel->row_count;
     double mean = 0, variance = 0;
     for (int64_t i = 0; i < task->member_count; i++)
         mean += member_value(task, i) / count;
+    mean = team_sum(task->qp.ranks, mean);
     for (int64_t i = 0; i < task->member_count; i++)
         variance += square(member_value(task, i) - mean) / count;
-    return minimum(sqrt(variance), 1);
+    return minimum(sqrt(team_sum(task->qp.ranks, variance)), 1);
 }
 
 /* Regression's errors may be far below its spread, so it keeps its tolerance. */
@@ -77,6 +78,7 @@ static wolfe_status cross_fit(const machine_task *full, machine_task *part, wolf
     const double nu = options.nu;
     settings.tolerance = fold_tolerance(full, settings.tolerance);
     settings.trusts_float = true;
+    settings.wants_snapshot = NULL;
     for (int32_t fold = 0; fold < CALIBRATION_FOLDS; fold++) {
         copy_fit(full, part);
         hold_out(part, fold);
@@ -166,16 +168,21 @@ static wolfe_status calibrate(machine_task *task, machine_task *part, const wolf
     held_out *rows = NEW(&part->memory, held_out, most);
     if (!rows)
         return WOLFE_ERROR_MEMORY;
-    if (options->formulation == WOLFE_ONE_CLASS) {
+    if (options->formulation == WOLFE_ONE_CLASS)
         list_values(task, -1, rows, &count);
-        const wolfe_status status = mark_density(rows, count, model->density_marks);
+    else
+        TRY(cross_fit(task, part, *options, settings, rows, &count, outcome));
+    gathered all;
+    TRY(wolfe_team_gather(task->qp.ranks, rows, count, sizeof *rows, EVERY_RANK, &part->memory,
+                          NULL, &all));
+    if (options->formulation == WOLFE_ONE_CLASS) {
+        const wolfe_status status = mark_density(all.items, all.count, model->density_marks);
         return *outcome == WOLFE_OK ? status : WOLFE_OK;
     }
-    TRY(cross_fit(task, part, *options, settings, rows, &count, outcome));
     if (is_regression(options))
-        model->laplace_scale = laplace_scale(rows, count);
+        model->laplace_scale = laplace_scale(all.items, all.count);
     else
-        wolfe_fit_sigmoid(rows, count, calibrated);
+        wolfe_fit_sigmoid(all.items, all.count, calibrated);
     return WOLFE_OK;
 }
 

@@ -34,14 +34,20 @@ static double given_weight(const wolfe_options *options, double label) {
     return 1;
 }
 
-static void collect_labels(const wolfe_problem *problem, const wolfe_options *options,
-                           class_table *classes) {
+static wolfe_status collect_labels(const wolfe_problem *problem, const wolfe_options *options,
+                                   arena *owner, class_table *classes) {
     for (int64_t i = 0; i < problem->matrix.rows && classes->count <= MAX_CLASSES; i++) {
         const double label = problem->labels[i] + 0.0; /* -0 becomes 0 */
         if (wolfe_class_number(classes, label) < 0 && sample_weight(problem, i) > 0 &&
             given_weight(options, label) > 0)
             insert_sorted(classes->labels, &classes->count, label);
     }
+    gathered all;
+    TRY(wolfe_team_gather(ranks_of(&problem->matrix), classes->labels, classes->count,
+                          sizeof(double), EVERY_RANK, owner, NULL, &all));
+    for (int64_t k = 0; k < all.count && classes->count <= MAX_CLASSES; k++)
+        insert_sorted(classes->labels, &classes->count, ((const double *)all.items)[k]);
+    return WOLFE_OK;
 }
 
 static wolfe_status check_weighted_labels(const wolfe_problem *problem,
@@ -52,7 +58,7 @@ static wolfe_status check_weighted_labels(const wolfe_problem *problem,
         bool present = wolfe_class_number(classes, label) >= 0;
         for (int64_t i = 0; !present && i < problem->matrix.rows; i++)
             present = problem->labels[i] == label;
-        if (present)
+        if (team_any(ranks_of(&problem->matrix), present))
             continue;
         wolfe_set_message("there is a class weight for %s, but the labels are ",
                           wolfe_label_text(classes->schema, label).text);
@@ -104,33 +110,36 @@ wolfe_status wolfe_check_labels(const wolfe_problem *problem, const wolfe_option
                     wolfe_quote_text(problem->schema->target->name).text);
     for (int64_t i = 0; problem->schema && i < problem->matrix.rows; i++)
         if (isnan(problem->labels[i]))
-            return FAIL(WOLFE_ERROR_DATA, "row %" PRId64 " has no label", i);
+            return FAIL(WOLFE_ERROR_DATA, "row %" PRId64 " has no label",
+                        row_number(&problem->matrix, i));
     return WOLFE_OK;
 }
 
 static wolfe_status check_problem(const wolfe_problem *problem, const wolfe_options *options) {
-    if (problem->matrix.rows == 0)
+    if (rows_in_all(&problem->matrix) == 0)
         return FAIL(WOLFE_ERROR_DATA, "the training data is empty: it has no rows");
     TRY(wolfe_check_labels(problem, options));
-    for (int64_t i = 0; i < problem->matrix.rows; i++)
-        if (sample_weight(problem, i) > 0)
-            return WOLFE_OK;
-    return FAIL(WOLFE_ERROR_DATA, "every row has a weight of 0");
+    bool has_weight = false;
+    for (int64_t i = 0; i < problem->matrix.rows && !has_weight; i++)
+        has_weight = sample_weight(problem, i) > 0;
+    return team_any(ranks_of(&problem->matrix), has_weight)
+               ? WOLFE_OK
+               : FAIL(WOLFE_ERROR_DATA, "every row has a weight of 0");
 }
 
 wolfe_status wolfe_find_classes(const wolfe_problem *problem, const wolfe_options *options,
                                 arena *owner, class_table *classes) {
     TRY(check_problem(problem, options));
-    const int64_t rows = problem->matrix.rows;
+    const int64_t rows = problem->matrix.rows, all_rows = rows_in_all(&problem->matrix);
     *classes = (class_table){!is_classification(options),
-                             NEW_ZEROS(owner, double, smaller(rows, MAX_CLASSES) + 1),
+                             NEW_ZEROS(owner, double, smaller(all_rows, MAX_CLASSES) + 1),
                              NEW_ZEROS(owner, int32_t, rows), problem->schema};
     if (owner->failed)
         return WOLFE_ERROR_MEMORY;
     if (!is_classification(options))
         return WOLFE_OK;
-    collect_labels(problem, options, classes);
-    TRY(check_classes(classes, rows));
+    TRY(collect_labels(problem, options, owner, classes));
+    TRY(check_classes(classes, all_rows));
     TRY(check_weighted_labels(problem, options, classes));
     for (int64_t i = 0; i < rows; i++)
         classes->class_of[i] = (int32_t)larger(wolfe_class_number(classes, problem->labels[i]), 0);
@@ -150,10 +159,14 @@ wolfe_status wolfe_weigh_rows(const wolfe_problem *problem, const wolfe_options 
     for (int64_t i = 0; i < rows; i++) {
         const int32_t k = classes->class_of[i];
         product[i] = problem->labels[i] == classes->labels[k] ? sample_weight(problem, i) : 0;
-        present += factor[k] == 0 && product[i] > 0;
         factor[k] += product[i];
         total += product[i];
     }
+    team *ranks = ranks_of(&problem->matrix);
+    total = team_sum(ranks, total);
+    wolfe_team_reduce(ranks, REDUCE_SUM, factor, classes->count, 1);
+    for (int64_t k = 0; k < classes->count; k++)
+        present += factor[k] > 0;
     /* Balanced classes have equal totals, and the whole keeps its own. */
     for (int64_t k = 0; k < classes->count; k++)
         factor[k] = given_weight(options, classes->labels[k]) *
@@ -163,7 +176,7 @@ wolfe_status wolfe_weigh_rows(const wolfe_problem *problem, const wolfe_options 
         product[i] *= factor[classes->class_of[i]];
         total += product[i];
     }
-    if (!isfinite(total))
+    if (!isfinite(team_sum(ranks, total)))
         return FAIL(WOLFE_ERROR_OVERFLOW, "overflow: with the class weights, the rows' weights "
                                           "sum beyond double precision; scale them down");
     *weights = product;

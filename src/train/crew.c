@@ -7,11 +7,6 @@
 
 #include <stdlib.h>
 
-typedef struct ranked_job {
-    double effort;
-    int64_t number;
-} ranked_job;
-
 typedef struct phase {
     const crew *whole;
     crew_job job;
@@ -23,7 +18,7 @@ typedef struct phase {
 
 crew wolfe_crew_start(monitor *watch, const wolfe_options *options) {
     wolfe_monitor_start(watch, options);
-    return (crew){watch, wolfe_thread_count(options->threads), true, options->cache_mb, 1};
+    return (crew){watch, wolfe_thread_count(options->threads), true, options->cache_mb, .share = 1};
 }
 
 static int compare_jobs(const void *a, const void *b) {
@@ -32,12 +27,26 @@ static int compare_jobs(const void *a, const void *b) {
                                   : (x->number > y->number) - (x->number < y->number);
 }
 
+ranked_job *wolfe_rank_jobs(int64_t count, const double *efforts, arena *owner, int64_t *pending) {
+    ranked_job *jobs = NEW(owner, ranked_job, count);
+    *pending = 0;
+    for (int64_t k = 0; jobs && k < count; k++)
+        if (efforts[k] > 0)
+            jobs[(*pending)++] = (ranked_job){efforts[k], k};
+    if (jobs)
+        qsort(jobs, (size_t)*pending, sizeof *jobs, compare_jobs);
+    return jobs;
+}
+
 static wolfe_status run_job(void *context, int64_t index, int lane) {
     const phase *shared = context;
     const crew *whole = shared->whole;
-    const crew part = {whole->watch, shared->lanes == 1 ? whole->threads : 1,
-                       whole->on_caller && lane == 0, whole->cache_mb / shared->lanes,
-                       whole->share * shared->jobs[index].effort / shared->total_effort};
+    const crew part = {whole->watch,
+                       shared->lanes == 1 ? whole->threads : 1,
+                       whole->on_caller && lane == 0,
+                       whole->cache_mb / shared->lanes,
+                       whole->share * shared->jobs[index].effort / shared->total_effort,
+                       .ranks = whole->ranks};
     return shared->job(shared->context, shared->jobs[index].number, lane, &part);
 }
 
@@ -50,27 +59,25 @@ static void keep_watch(void *context) {
 wolfe_status wolfe_crew_run(const crew *whole, int64_t count, const double *efforts, crew_job job,
                             void *context) {
     arena memory = {0};
-    ranked_job *jobs = NEW(&memory, ranked_job, count);
+    const ranked_job *jobs = wolfe_rank_jobs(count, efforts, &memory, &count);
     if (!jobs)
         return WOLFE_ERROR_MEMORY;
     phase shared = {whole, job, context, 0, jobs, 1};
-    for (int64_t k = 0; k < count; k++) {
-        jobs[k] = (ranked_job){efforts ? efforts[k] : 1, k};
+    for (int64_t k = 0; k < count; k++)
         shared.total_effort += jobs[k].effort;
-    }
-    qsort(jobs, (size_t)count, sizeof *jobs, compare_jobs);
 
     keep_watch(&shared); /* now, since the other threads may take every job */
-    int64_t large = 0;
+    int64_t large = whole->ranks ? count : 0;
     while (large < count && jobs[large].effort * whole->threads > 0.6 * shared.total_effort)
         large++;
     wolfe_status status = wolfe_parallel_for(large, 1, run_job, &shared);
     shared.jobs += large;
     shared.lanes = (int)smaller(whole->threads, count - large);
+    const bool watched =
+        whole->watch->options->progress || (whole->on_caller && whole->watch->duty.run);
     if (status == WOLFE_OK)
         status = wolfe_parallel_for_watched(count - large, shared.lanes, run_job,
-                                            whole->watch->options->progress ? keep_watch : NULL,
-                                            &shared);
+                                            watched ? keep_watch : NULL, &shared);
     wolfe_arena_release(&memory);
     return status;
 }

@@ -2,6 +2,7 @@
 #include "train/distinct.h"
 
 #include "base/arithmetic.h"
+#include "base/hash.h"
 #include "base/parallel.h"
 #include "base/status.h"
 
@@ -20,12 +21,6 @@ typedef struct hashing {
 static uint64_t mix(uint64_t x) {
     x = (x ^ x >> 32) * 0x9E3779B97F4A7C15U;
     return x ^ x >> 29;
-}
-
-static uint64_t bits_of(double value) {
-    uint64_t bits = 0;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
 }
 
 static wolfe_status hash_rows(void *context, int64_t task, int worker) {

@@ -1,4 +1,5 @@
-/* Equal rows with one label share their dual variables, whose bounds are the sums of theirs. */
+/* Equal rows with one label share their dual variables, whose bounds are the sums of theirs.
+ * Rows on different ranks stay apart. */
 #ifndef WOLFE_TRAIN_DISTINCT_H
 #define WOLFE_TRAIN_DISTINCT_H
 

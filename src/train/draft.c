@@ -31,7 +31,7 @@ wolfe_status wolfe_model_draft(const wolfe_options *options, const class_table *
 }
 
 /* Lists the rows that any machine uses, and renumbers the terms from rows to that list. */
-static wolfe_status list_support(wolfe_model *model, const class_table *classes, int64_t rows) {
+static wolfe_status list_support(wolfe_model *model, int64_t rows) {
     int32_t *number = NEW_ZEROS(&model->memory, int32_t, rows);
     if (!number)
         return WOLFE_ERROR_MEMORY;
@@ -44,13 +44,11 @@ static wolfe_status list_support(wolfe_model *model, const class_table *classes,
     }
     model->support.rows = count;
     model->support_rows = NEW(&model->memory, int64_t, count);
-    model->support_class = NEW(&model->memory, int32_t, count);
     if (model->memory.failed)
         return WOLFE_ERROR_MEMORY;
     for (int32_t row = 0, next = 0; row < rows; row++) {
         if (number[row]) {
             model->support_rows[next] = row;
-            model->support_class[next] = classes->class_of[row];
             number[row] = next++;
         }
     }
@@ -61,11 +59,33 @@ static wolfe_status list_support(wolfe_model *model, const class_table *classes,
     return WOLFE_OK;
 }
 
+static wolfe_status copy_support(wolfe_model *model, const wolfe_matrix *rows,
+                                 const class_table *classes, int to, arena *working) {
+    contribution own;
+    void *support_class = NULL;
+    TRY(wolfe_find_own_rows(rows, model->support_rows, model->support.rows, working, &own));
+    TRY(wolfe_gather_values(ranks_of(rows), classes->class_of, sizeof *classes->class_of, own,
+                            &model->memory, &support_class));
+    model->support_class = support_class;
+    const bool serials = model->options.kernel == WOLFE_PRECOMPUTED;
+    if (!rows->shard)
+        return (serials ? wolfe_copy_serials : wolfe_matrix_copy_rows)(
+            rows, own.rows, own.count, &model->memory, &model->support);
+    return serials
+               ? wolfe_gather_serials(rows, own, to, &model->memory, &model->support)
+               : wolfe_gather_rows(ranks_of(rows), rows, own, to, &model->memory, &model->support);
+}
+
 wolfe_status wolfe_model_adopt_rows(wolfe_model *model, const wolfe_matrix *rows,
-                                    const class_table *classes, bias_kind given, int threads) {
+                                    const class_table *classes, bias_kind given, int to,
+                                    int threads) {
     model->schema = wolfe_schema_copy(classes->schema, &model->memory);
-    TRY(list_support(model, classes, rows->rows));
-    TRY((model->options.kernel == WOLFE_PRECOMPUTED ? wolfe_copy_serials : wolfe_matrix_copy_rows)(
-        rows, model->support_rows, model->support.rows, &model->memory, &model->support));
-    return wolfe_model_finish(model, given, threads);
+    TRY(list_support(model, rows_in_all(rows)));
+    arena working = {0};
+    const wolfe_status status = copy_support(model, rows, classes, to, &working);
+    wolfe_arena_release(&working);
+    TRY(status);
+    return to == EVERY_RANK || to == own_rank(ranks_of(rows))
+               ? wolfe_model_finish(model, given, threads)
+               : WOLFE_OK;
 }

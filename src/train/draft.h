@@ -11,8 +11,10 @@ wolfe_status wolfe_model_draft(const wolfe_options *options, const class_table *
                                wolfe_model **model);
 
 /* Copies the rows that the machines' terms name as the support vectors, renumbers the terms to
- * match, and finishes the model. */
+ * match, and finishes the model. From shards they go to rank `to` or EVERY_RANK, and any other
+ * rank's model stays a draft. */
 wolfe_status wolfe_model_adopt_rows(wolfe_model *model, const wolfe_matrix *rows,
-                                    const class_table *classes, bias_kind given, int threads);
+                                    const class_table *classes, bias_kind given, int to,
+                                    int threads);
 
 #endif

@@ -42,7 +42,7 @@ static bool net_alphas(machine_task *task, dual_form form) {
             changed = true;
         }
     }
-    return changed;
+    return is_regression(&task->set->options) && team_any(task->qp.ranks, changed);
 }
 
 /* The model keeps an alpha that is a rounding error short of its bound as at that bound. */
@@ -55,7 +55,7 @@ static bool snap_to_bounds(const dual_qp *qp) {
             changed = true;
         }
     }
-    return changed;
+    return team_any(qp->ranks, changed);
 }
 
 static bool restore_sums(const dual_qp *qp, dual_form form, bool has_gradient) {
@@ -110,6 +110,8 @@ static double average_free_rows(const machine_task *task, int group, double leve
             count++;
         }
     }
+    sum = team_sum(qp->ranks, sum);
+    count = team_sum(qp->ranks, count);
     return count > 0 ? level + sum / count : level;
 }
 

@@ -2,9 +2,10 @@
 #include "train/folds.h"
 
 #include "base/random.h"
+#include "data/shard.h"
 
-wolfe_status wolfe_deal_folds(const class_table *classes, const double *weights, int64_t rows,
-                              int64_t count, int64_t seed, arena *owner, int32_t **folds) {
+static wolfe_status deal(const class_table *classes, const double *weights, int64_t rows,
+                         int64_t count, int64_t seed, arena *owner, int32_t **folds) {
     *folds = NEW(owner, int32_t, rows);
     int32_t *shuffled = NEW_ZEROS(owner, int32_t, rows);
     int64_t *turn = NEW_ZEROS(owner, int64_t, classes->count + 1);
@@ -28,4 +29,35 @@ wolfe_status wolfe_deal_folds(const class_table *classes, const double *weights,
     wolfe_deallocate(owner, shuffled);
     wolfe_deallocate(owner, turn);
     return WOLFE_OK;
+}
+
+static wolfe_status deal_to_shard(class_table classes, const double *weights,
+                                  const wolfe_matrix *rows, int64_t count, int64_t seed,
+                                  arena *memory, int32_t *own_folds) {
+    void *all_classes = NULL, *all_weights = NULL;
+    TRY(wolfe_gather_values(ranks_of(rows), classes.class_of, sizeof *classes.class_of,
+                            all_own_rows(rows), memory, &all_classes));
+    if (weights)
+        TRY(wolfe_gather_values(ranks_of(rows), weights, sizeof *weights, all_own_rows(rows),
+                                memory, &all_weights));
+    classes.class_of = all_classes;
+    int32_t *folds = NULL;
+    TRY(deal(&classes, all_weights, rows_in_all(rows), count, seed, memory, &folds));
+    for (int64_t row = 0; row < rows->rows; row++)
+        own_folds[row] = folds[row_number(rows, row)];
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_deal_folds(const class_table *classes, const double *weights,
+                              const wolfe_matrix *rows, int64_t count, int64_t seed, arena *owner,
+                              int32_t **folds) {
+    if (!rows->shard)
+        return deal(classes, weights, rows->rows, count, seed, owner, folds);
+    arena memory = {0};
+    *folds = NEW(owner, int32_t, rows->rows);
+    const wolfe_status status =
+        *folds ? deal_to_shard(*classes, weights, rows, count, seed, &memory, *folds)
+               : WOLFE_ERROR_MEMORY;
+    wolfe_arena_release(&memory);
+    return status;
 }

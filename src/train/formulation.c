@@ -12,8 +12,8 @@
 static const double NEVER = -1e30; /* a decision value below any real one, yet within float */
 
 static double total_weight(const machine_task *task) {
-    return wolfe_side_weight(task, 1) +
-           (is_regression(&task->set->options) ? 0 : wolfe_side_weight(task, -1));
+    const double positive = wolfe_side_weight(task, 1);
+    return positive + (is_regression(&task->set->options) ? 0 : wolfe_side_weight(task, -1));
 }
 
 /* When C changes, the support vectors at the bound mostly stay there, so beta starts in proportion.
@@ -24,7 +24,7 @@ static void follow_cost(machine_task *task, double cost) {
         bounded =
             task->qp.beta[i] != 0 &&
             fabs(task->qp.beta[i]) >= minimum(cost, task->cost) * task->weight[task->qp.row[i]];
-    if (bounded && cost != task->cost)
+    if (team_any(task->qp.ranks, bounded) && cost != task->cost)
         wolfe_task_rescale(task, cost / task->cost);
 }
 
@@ -57,6 +57,7 @@ static wolfe_status fit_hard_margin(machine_task *task, solver_settings settings
     double lightest = INFINITY;
     for (int64_t i = 0; i < task->member_count; i++)
         lightest = task->weight[i] > 0 ? minimum(task->weight[i], lightest) : lightest;
+    lightest = team_minimum(task->qp.ranks, lightest);
     TRY(wolfe_fit_hulls(task, 2 / lightest, 1, settings, result));
     if (isnan(result->gap))
         return WOLFE_OK;
@@ -74,8 +75,8 @@ static wolfe_status fit_hard_margin(machine_task *task, solver_settings settings
 }
 
 double wolfe_largest_nu(const machine_task *task) {
-    return 2 * minimum(wolfe_side_weight(task, -1), wolfe_side_weight(task, 1)) /
-           total_weight(task);
+    const double negative = wolfe_side_weight(task, -1), positive = wolfe_side_weight(task, 1);
+    return 2 * minimum(negative, positive) / (positive + negative);
 }
 
 /* nu-SVC: the nearest points of reduced hulls, with alpha <= 1 summing to nu W / 2 on each side. */
@@ -123,17 +124,17 @@ static double regression_unit(const void *spread, const solution *state) {
 }
 
 static bool has_row_on_both_walls(const machine_task *task) {
-    for (int64_t i = 0; i < task->member_count; i++)
-        if (task->qp.beta[i] != 0 && task->qp.beta[task->member_count + i] != 0)
-            return true;
-    return false;
+    bool found = false;
+    for (int64_t i = 0; i < task->member_count && !found; i++)
+        found = task->qp.beta[i] != 0 && task->qp.beta[task->member_count + i] != 0;
+    return team_any(task->qp.ranks, found);
 }
 
 static double net_alpha_sum(const machine_task *task) {
     double sum = 0;
     for (int64_t i = 0; i < task->member_count; i++)
         sum += fabs(task->qp.beta[i] + task->qp.beta[task->member_count + i]);
-    return sum;
+    return team_sum(task->qp.ranks, sum);
 }
 
 /* If nu-SVR's tube closes, a row may have both alphas, and the model keeps their difference. That

@@ -24,13 +24,15 @@ static wolfe_status linear_radius(machine_task *task) {
     double *mean = NEW_ZEROS(&task->memory, double, set->coordinates.dimension);
     if (!mean)
         return WOLFE_ERROR_MEMORY;
-    const double total = wolfe_side_weight(task, -1) + wolfe_side_weight(task, 1);
+    const double negative = wolfe_side_weight(task, -1),
+                 total = negative + wolfe_side_weight(task, 1);
     double mean_squared = 0, farthest = 0;
     for (int64_t i = 0; i < task->member_count; i++) {
         const matrix_row point = point_of(&set->placed, task->point[i]);
         for (int64_t k = 0; k < point.count; k++)
             mean[entry_column(point, k)] += entry_value(point, k) * task->weight[i] / total;
     }
+    wolfe_team_reduce(task->qp.ranks, REDUCE_SUM, mean, set->coordinates.dimension, 1);
     for (int64_t k = 0; k < set->coordinates.dimension; k++)
         mean_squared += square(mean[k]);
     for (int64_t i = 0; i < task->member_count; i++) {
@@ -42,7 +44,7 @@ static wolfe_status linear_radius(machine_task *task) {
         farthest = maximum(squared, farthest);
     }
     wolfe_deallocate(&task->memory, mean);
-    task->radius = sqrt(farthest);
+    task->radius = sqrt(team_maximum(task->qp.ranks, farthest));
     return WOLFE_OK;
 }
 
@@ -54,7 +56,7 @@ wolfe_status wolfe_task_radius(machine_task *task) {
     double magnitude = 0; /* K(x, x) / 2 */
     for (int64_t i = 0; i < task->member_count; i++)
         magnitude = maximum(task->set->placed.magnitude[task->point[i]], magnitude);
-    task->radius = sqrt(2 * magnitude);
+    task->radius = sqrt(2 * team_maximum(task->qp.ranks, magnitude));
     return WOLFE_OK;
 }
 
@@ -86,6 +88,7 @@ static void normalise(machine_task *task, double total) {
     double sum = 0;
     for (int64_t i = task->first_positive; i < task->qp.count; i++)
         sum += task->qp.beta[i];
+    sum = team_sum(task->qp.ranks, sum);
     if (sum > 0 && fabs(sum - total) > 1e-12 * total)
         wolfe_task_rescale(task, total / sum);
 }
@@ -119,5 +122,5 @@ double wolfe_hull_distance(const machine_task *task, const solution *result) {
         sensitivity +=
             4 * fabs(task->qp.beta[i]) / task->scale * row_sensitivity(task->kernel, (int32_t)i);
     return sqrt(maximum(0, 2 * result->objective / square(task->scale)) +
-                unit_roundoff(WOLFE_DOUBLE) * sensitivity);
+                unit_roundoff(WOLFE_DOUBLE) * team_sum(task->qp.ranks, sensitivity));
 }

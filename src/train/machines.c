@@ -2,9 +2,12 @@
 #include "train/machines.h"
 
 #include "base/arithmetic.h"
+#include "base/platform.h"
 #include "base/status.h"
 #include "train/calibration.h"
+#include "train/dealer.h"
 #include "train/formulation.h"
+#include "train/records.h"
 #include "train/warm_start.h"
 
 #include <math.h>
@@ -19,6 +22,7 @@ typedef struct lane {
 
 typedef struct workshop {
     series *models;
+    ledger *book; /* only for a series of one */
     lane *lanes;
     double *efforts;   /* by machine */
     solution *results; /* by machine, then by draft */
@@ -29,6 +33,36 @@ typedef struct reporter {
     const crew *workers;
     double start, span, reported; /* shares of the machine's work */
 } reporter;
+
+/* Records a machine in mid-training, at the ledger's intervals. */
+typedef struct recorder {
+    const workshop *shop;
+    machine_task *task;
+    int64_t machine;
+    double next_time;
+} recorder;
+
+static bool wants_snapshot(void *context) {
+    return wolfe_seconds() >= ((const recorder *)context)->next_time;
+}
+
+static wolfe_status take_snapshot(void *context, double *beta) {
+    recorder *keeper = context;
+    ledger *book = keeper->shop->book;
+    double *const own_beta = keeper->task->qp.beta;
+    arena memory = {0};
+    machine so_far = {0};
+    keeper->task->qp.beta = beta;
+    wolfe_status status = wolfe_task_terms(keeper->task, &memory, &so_far);
+    keeper->task->qp.beta = own_beta;
+    if (status == WOLFE_OK)
+        status = wolfe_record_machine(book, keeper->shop->models->drafts->model, keeper->machine,
+                                      &so_far, &(solution){.outcome = WOLFE_CANCELLED});
+    wolfe_arena_release(&memory);
+    book->next_save = 0;
+    keeper->next_time = wolfe_seconds() + book->interval;
+    return status;
+}
 
 static wolfe_status report(void *context, double done) {
     reporter *progress = context;
@@ -49,7 +83,7 @@ static wolfe_status ready_cache(const training_set *set, const crew *workers,
     if (kernel->engine.threads == workers->threads)
         return WOLFE_OK;
     wolfe_cache_close(kernel);
-    return wolfe_cache_open(kernel, &set->coordinates.map, &set->placed,
+    return wolfe_cache_open(kernel, &set->coordinates, &set->placed,
                             (int64_t)(workers->cache_mb * (1 << 20)), workers->threads);
 }
 
@@ -59,14 +93,20 @@ static wolfe_status fit_draft(workshop *shop, machine_task *task, int64_t m, int
     wolfe_model *model = shop->models->drafts[d].model;
     machine *trained = &model->machines[m];
     solution *result = &shop->results[m * shop->models->count + d];
+    const double interval = shop->book ? shop->book->interval : INFINITY;
+    recorder keeper = {shop, task, m, isfinite(interval) ? wolfe_seconds() + interval : 0};
     const solver_settings settings = {
         .tolerance = resources->tolerance,
-        .max_iterations = resources->max_iterations > 0 ? resources->max_iterations
-                                                        : 100000000 + 1000 * task->member_count,
+        .max_iterations = resources->max_iterations > 0
+                              ? resources->max_iterations
+                              : 100000000 + 1000 * task->kernel->row_count,
         .shrinking = resources->shrinking != 0,
         .trusts_float = shop->models->for_scoring,
         .poll = report,
         .poll_context = progress,
+        .wants_snapshot = isfinite(interval) ? wants_snapshot : NULL,
+        .take_snapshot = take_snapshot,
+        .snapshot_context = &keeper,
         .other_solves = model->machine_count * shop->models->count - 1};
 
     wolfe_status status = wolfe_fit(task, &model->options, settings, result);
@@ -99,13 +139,21 @@ static wolfe_status fit_series(workshop *shop, machine_task *task, int64_t m, la
     TRY(ready_cache(set, workers, &own->kernel));
     TRY(wolfe_task_open(task, set, &own->kernel, sides));
     TRY(wolfe_cache_select(&own->kernel, (row_list){task->point, task->member_count}));
-    if (set->options.warm_start)
+    wolfe_model *first = shop->models->drafts->model;
+    if (wolfe_ledger_get(shop->book, m).bytes) {
+        machine so_far = {0};
+        TRY(wolfe_recall_machine(shop->book, first, m, rows_in_all(rows_of_set(set)), &task->memory,
+                                 &so_far, &(solution){0}));
+        wolfe_resume_task(task, &so_far);
+    } else if (set->options.warm_start) {
         TRY(wolfe_warm_start(task, sides, set->options.warm_start));
+    }
     const double stages = (double)shop->models->count * (set->options.probability ? 2 : 1);
     reporter progress = {workers, 0, 1 / stages, 0};
     for (int64_t d = 0; d < shop->models->count; d++)
         TRY(fit_draft(shop, task, m, d, own, &progress));
-    return WOLFE_OK;
+    return shop->book ? wolfe_record_machine(shop->book, first, m, sides, &shop->results[m])
+                      : WOLFE_OK;
 }
 
 static wolfe_status train_machine(void *context, int64_t m, int lane_number, const crew *workers) {
@@ -154,11 +202,22 @@ static void close_lanes(workshop *shop, int count) {
     }
 }
 
+/* Those that other ranks trained, or an earlier run. */
+static wolfe_status recall_machines(const workshop *shop) {
+    wolfe_model *model = shop->models->drafts->model;
+    for (int64_t m = 0; shop->book && m < model->machine_count; m++)
+        if (!model->machines[m].support)
+            TRY(wolfe_recall_machine(shop->book, model, m,
+                                     rows_in_all(rows_of_set(shop->models->set)), &model->memory,
+                                     &model->machines[m], &shop->results[m]));
+    return WOLFE_OK;
+}
+
 wolfe_status wolfe_train_machines(series *models, const crew *workers) {
     const wolfe_model *first = models->drafts[0].model;
     const int64_t count = first->machine_count;
     arena memory = {0};
-    workshop shop = {models, NEW_ZEROS(&memory, lane, workers->threads),
+    workshop shop = {models, workers->book, NEW_ZEROS(&memory, lane, workers->threads),
                      NEW(&memory, double, count),
                      NEW_ZEROS(&memory, solution, count * models->count)};
     arena *terms = NEW_ZEROS(&memory, arena, workers->threads * models->count);
@@ -168,10 +227,14 @@ wolfe_status wolfe_train_machines(series *models, const crew *workers) {
             shop.lanes[k].terms = terms + k * models->count;
         for (int64_t m = 0; m < count; m++)
             shop.efforts[m] =
-                1 + square((double)wolfe_member_count(models->set, &first->machines[m]));
-        status = wolfe_crew_run(workers, count, shop.efforts, train_machine, &shop);
+                wolfe_ledger_get(shop.book, m).finished
+                    ? 0
+                    : 1 + square(wolfe_members_in_all(models->set, &first->machines[m]));
+        status = wolfe_deal_jobs(workers, count, shop.efforts, train_machine, &shop);
         close_lanes(&shop, workers->threads);
     }
+    if (status == WOLFE_OK)
+        status = recall_machines(&shop);
     for (int64_t d = 0; status == WOLFE_OK && d < models->count; d++)
         record_results(shop.results + d, models->count, &models->drafts[d]);
     wolfe_arena_release(&memory);

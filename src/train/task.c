@@ -3,13 +3,14 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
+#include "kernel/guests.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct term {
-    int32_t row;
+    int64_t row;
     double coefficient;
 } term;
 
@@ -35,7 +36,7 @@ wolfe_status wolfe_task_open(machine_task *task, const training_set *set, kernel
     task->known =
         (known_product){NEW_ZEROS(memory, double, count), NEW_ZEROS(memory, double, count),
                         NEW_ZEROS(memory, double, count), 0};
-    TRY(wolfe_qp_allocate(memory, count, &task->qp));
+    TRY(wolfe_qp_allocate(memory, count, kernel->ranks, &task->qp));
 
     if (sides->negative != THE_REST)
         add_class(task, sides->negative);
@@ -56,7 +57,7 @@ double wolfe_side_weight(const machine_task *task, int side) {
     double sum = 0;
     for (int64_t i = side < 0 ? 0 : task->first_positive; i < end; i++)
         sum += task->weight[task->qp.row[i]];
-    return sum;
+    return team_sum(task->qp.ranks, sum);
 }
 
 void wolfe_task_rescale(machine_task *task, double factor) {
@@ -104,38 +105,68 @@ static int64_t list_terms(const machine_task *task, term *terms) {
              row = task->set->distinct.next[row], count++) {
             const double part = deal(task, row, fabs(beta), &left);
             if (terms)
-                terms[count] = (term){row, copysign(part, beta) / task->scale};
+                terms[count] = (term){row_number(rows_of_set(task->set), row),
+                                      copysign(part, beta) / task->scale};
         }
     }
     return count;
 }
 
 static int compare_terms(const void *a, const void *b) {
-    return ((const term *)a)->row - ((const term *)b)->row;
+    return (int)(((const term *)a)->row - ((const term *)b)->row);
+}
+
+wolfe_status wolfe_task_terms(machine_task *task, arena *owner, machine *trained) {
+    term *own = NEW(&task->memory, term, list_terms(task, NULL));
+    if (!own)
+        return WOLFE_ERROR_MEMORY;
+    gathered all;
+    TRY(wolfe_team_gather(task->qp.ranks, own, list_terms(task, own), sizeof *own, EVERY_RANK,
+                          &task->memory, NULL, &all));
+    term *terms = all.items;
+    trained->term_count = all.count;
+    trained->support = NEW(owner, int32_t, all.count);
+    trained->coefficient = NEW(owner, double, all.count);
+    if (owner->failed)
+        return WOLFE_ERROR_MEMORY;
+    qsort(terms, (size_t)all.count, sizeof *terms, compare_terms);
+    for (int64_t t = 0; t < all.count; t++) {
+        trained->support[t] = (int32_t)terms[t].row;
+        trained->coefficient[t] = terms[t].coefficient;
+    }
+    wolfe_deallocate(&task->memory, terms != own ? terms : NULL);
+    wolfe_deallocate(&task->memory, own);
+    return WOLFE_OK;
+}
+
+/* Adds the terms' value at the first of them to the bias. */
+static wolfe_status move_bias_to_first_term(machine_task *task, arena *memory, machine *trained) {
+    const training_set *set = task->set;
+    int32_t *rows = NEW(memory, int32_t, trained->term_count);
+    double *weights = NEW(memory, double, trained->term_count);
+    if (memory->failed)
+        return WOLFE_ERROR_MEMORY;
+    selection own = {&set->placed.in[WOLFE_DOUBLE], rows, 0}, first;
+    for (int64_t t = 0; t < trained->term_count; t++) {
+        rows[own.count] = (int32_t)wolfe_own_row(rows_of_set(set), trained->support[t]);
+        weights[own.count] = trained->coefficient[t];
+        own.count += rows[own.count] >= 0;
+    }
+    TRY(wolfe_fetch_point(&set->coordinates, &set->placed, trained->support[0], memory, &first));
+    double value = is_leader(task->qp.ranks) ? trained->bias : 0;
+    TRY(wolfe_gram_accumulate(&task->kernel->engine, WOLFE_DOUBLE, own, weights, first, &value));
+    trained->bias = team_sum(task->qp.ranks, value);
+    return WOLFE_OK;
 }
 
 wolfe_status wolfe_task_keep(machine_task *task, arena *owner, machine *trained) {
-    const int64_t count = trained->term_count = list_terms(task, NULL);
-    term *terms = NEW(&task->memory, term, count);
-    trained->support = NEW(owner, int32_t, count);
-    trained->coefficient = NEW(owner, double, count);
-    if (!terms || owner->failed)
-        return WOLFE_ERROR_MEMORY;
-    list_terms(task, terms);
-    qsort(terms, (size_t)count, sizeof *terms, compare_terms);
-    for (int64_t t = 0; t < count; t++) {
-        trained->support[t] = terms[t].row;
-        trained->coefficient[t] = terms[t].coefficient;
-    }
-    wolfe_deallocate(&task->memory, terms);
-
-    const training_set *set = task->set;
+    TRY(wolfe_task_terms(task, owner, trained));
     trained->bias = task->bias;
-    if (set->options.kernel == WOLFE_LINEAR && count > 0) {
-        const selection support = {&set->placed.in[WOLFE_DOUBLE], trained->support, count};
-        TRY(wolfe_gram_accumulate(&task->kernel->engine, WOLFE_DOUBLE, support,
-                                  trained->coefficient,
-                                  (selection){support.points, support.index, 1}, &trained->bias));
+    if (task->set->options.kernel == WOLFE_LINEAR && trained->term_count > 0) {
+        arena memory = {0};
+        const wolfe_status status = move_bias_to_first_term(task, &memory, trained);
+        wolfe_arena_release(&memory);
+        TRY(status);
     }
     if (!isfinite(trained->bias))
         return FAIL(WOLFE_ERROR_OVERFLOW,

@@ -8,7 +8,8 @@
 
 /* Its members are the distinct rows that it trains on, and the rows of its kernel matrix. Each
  * variable is one side of a member: beta <= 0 before `first_positive`, and beta >= 0 from there on.
- * A classifier's members have one side each, negatives first; a regressor's have both. */
+ * A classifier's members have one side each, negatives first; a regressor's have both.
+ * On a shard, they are the rank's own. */
 typedef struct machine_task {
     arena memory;
     const training_set *set;
@@ -51,8 +52,11 @@ void wolfe_task_rescale(machine_task *task, double factor);
 /* Whether some row of a free variable is itself strictly between its bounds. */
 bool wolfe_has_free_row(const machine_task *task, int64_t variable);
 
-/* Gives the machine the latest fit's terms, and its bias as BIAS_AT_FIRST_TERM. The terms come from
- * `owner`, and name training rows in place of support vectors. */
+/* Gives the machine the terms of every rank's beta. They come from `owner`, and name training rows
+ * in place of support vectors. */
+wolfe_status wolfe_task_terms(machine_task *task, arena *owner, machine *trained);
+
+/* The same for the latest fit, with its bias as BIAS_AT_FIRST_TERM. */
 wolfe_status wolfe_task_keep(machine_task *task, arena *owner, machine *trained);
 
 #endif

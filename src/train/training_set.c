@@ -10,17 +10,27 @@
 
 #include <math.h>
 
+enum { WEIGHT, MEAN, SQUARES, MOMENTS };
+
+/* The running update of West and of Chan, which leaves equal targets no spread at all. */
+static void merge_moments(double *total, const double *part) {
+    if (part[WEIGHT] == 0)
+        return;
+    const double deviation = part[MEAN] - total[MEAN];
+    total[WEIGHT] += part[WEIGHT];
+    total[MEAN] += deviation * (part[WEIGHT] / total[WEIGHT]);
+    total[SQUARES] += part[SQUARES] + part[WEIGHT] * deviation * (part[MEAN] - total[MEAN]);
+}
+
 double wolfe_target_spread(const wolfe_problem *problem) {
-    double total = 0, mean = 0, squares = 0; /* West's running update */
-    for (int64_t i = 0; i < problem->matrix.rows; i++) {
-        const double weight = sample_weight(problem, i), deviation = problem->labels[i] - mean;
-        if (weight == 0)
-            continue;
-        total += weight;
-        mean += deviation * (weight / total);
-        squares += weight * deviation * (problem->labels[i] - mean);
-    }
-    return sqrt(maximum(0, squares / total));
+    team *ranks = ranks_of(&problem->matrix);
+    double own[MOMENTS] = {0}, all[MOMENTS] = {0};
+    for (int64_t i = 0; i < problem->matrix.rows; i++)
+        merge_moments(own, (double[]){sample_weight(problem, i), problem->labels[i], 0});
+    wolfe_team_swap(ranks, own, MOMENTS);
+    for (int rank = 0; rank < team_size(ranks); rank++)
+        merge_moments(all, heard_from(ranks, rank, own));
+    return sqrt(maximum(0, all[SQUARES] / all[WEIGHT]));
 }
 
 static wolfe_status check_options(const wolfe_options *options) {
@@ -56,6 +66,18 @@ static wolfe_status place_rows(const wolfe_problem *problem, int threads, traini
     return wolfe_points_of_source(&set->coordinates, threads, &set->memory, &set->placed);
 }
 
+static wolfe_status count_members(training_set *set) {
+    const int64_t count = set->classes.count;
+    double *members = set->class_members = NEW(&set->memory, double, count + 1);
+    if (!members)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t k = 0; k < count; k++)
+        members[k] = (double)distinct_in_class(&set->distinct, k);
+    members[count] = (double)set->distinct.class_start[count];
+    wolfe_team_reduce(ranks_of(rows_of_set(set)), REDUCE_SUM, members, count + 1, 1);
+    return wolfe_team_settle(ranks_of(rows_of_set(set)), WOLFE_OK);
+}
+
 wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolfe_options *options,
                                         const class_table *classes, int threads,
                                         training_set *set) {
@@ -68,13 +90,14 @@ wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolf
     if (is_regression(options))
         set->target_spread = wolfe_target_spread(problem);
     if (options->probability)
-        TRY(wolfe_deal_folds(classes, set->weights, problem->matrix.rows, CALIBRATION_FOLDS,
+        TRY(wolfe_deal_folds(classes, set->weights, &problem->matrix, CALIBRATION_FOLDS,
                              options->seed, &set->memory, &set->calibration_fold));
     TRY(wolfe_choose_scaling(problem, &set->memory, &set->options));
     TRY(is_external((wolfe_kernel)options->kernel) ? place_external_rows(problem, set)
                                                    : place_rows(problem, threads, set));
-    return wolfe_find_distinct(&set->placed, classes, is_regression(options) ? set->labels : NULL,
-                               set->weights, threads, &set->memory, &set->distinct);
+    TRY(wolfe_find_distinct(&set->placed, classes, is_regression(options) ? set->labels : NULL,
+                            set->weights, threads, &set->memory, &set->distinct));
+    return count_members(set);
 }
 
 int64_t wolfe_member_count(const training_set *set, const machine *sides) {
@@ -82,4 +105,10 @@ int64_t wolfe_member_count(const training_set *set, const machine *sides) {
         return set->distinct.class_start[set->classes.count];
     return distinct_in_class(&set->distinct, sides->negative) +
            distinct_in_class(&set->distinct, sides->positive);
+}
+
+double wolfe_members_in_all(const training_set *set, const machine *sides) {
+    return sides->negative == THE_REST
+               ? set->class_members[set->classes.count]
+               : set->class_members[sides->negative] + set->class_members[sides->positive];
 }

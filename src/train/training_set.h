@@ -20,6 +20,7 @@ typedef struct training_set {
     frame coordinates;
     points placed;
     distinct_rows distinct;
+    double *class_members; /* the distinct rows of each class, on all ranks; then their total */
 } training_set;
 
 /* The set borrows all three. Some classes may have no rows with weight. Its arena must be released
@@ -30,8 +31,13 @@ wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolf
 /* The weighted standard deviation of a problem's labels. */
 double wolfe_target_spread(const wolfe_problem *problem);
 
-/* The distinct rows on a machine's two sides. */
+/* The distinct rows on a machine's two sides: this rank's, and those of all. */
 int64_t wolfe_member_count(const training_set *set, const machine *sides);
+double wolfe_members_in_all(const training_set *set, const machine *sides);
+
+static inline const wolfe_matrix *rows_of_set(const training_set *set) {
+    return &set->coordinates.source;
+}
 
 static inline double row_weight(const training_set *set, int64_t row) {
     return set->weights ? set->weights[row] : 1;

@@ -25,12 +25,13 @@ static const machine *same_machine(const wolfe_model *earlier, const class_table
     return negative < 0 ? NULL : machine_between(earlier, negative, positive);
 }
 
-/* The machine's coefficient for a training row. */
-static double coefficient_of(const wolfe_model *model, const machine *terms, int64_t row) {
+/* The machine's coefficient for a training row. With no `support_rows`, its terms name those. */
+static double coefficient_of(const int64_t *support_rows, const machine *terms, int64_t row) {
     int64_t low = 0, high = terms->term_count;
     while (low < high) {
-        const int64_t middle = (low + high) / 2,
-                      found = model->support_rows[terms->support[middle]];
+        const int64_t middle = (low + high) / 2, found = support_rows
+                                                             ? support_rows[terms->support[middle]]
+                                                             : terms->support[middle];
         if (found == row)
             return terms->coefficient[middle];
         if (found < row)
@@ -41,6 +42,25 @@ static double coefficient_of(const wolfe_model *model, const machine *terms, int
     return 0;
 }
 
+/* Returns the largest |beta| per unit of weight. */
+static double take_terms(machine_task *task, const int64_t *support_rows, const machine *terms) {
+    const training_set *set = task->set;
+    double cost = 0;
+    for (int64_t i = 0; terms && i < task->qp.count; i++) {
+        const int32_t member = task->qp.row[i];
+        double beta = 0;
+        for (int32_t row = task->point[member]; row >= 0; row = set->distinct.next[row])
+            beta += coefficient_of(support_rows, terms, row_number(rows_of_set(set), row));
+        task->qp.beta[i] = beta * side_of(task, i) > 0 ? beta : 0;
+        cost = fmax(cost, fabs(task->qp.beta[i]) / task->weight[member]);
+    }
+    return team_maximum(task->qp.ranks, cost);
+}
+
+void wolfe_resume_task(machine_task *task, const machine *terms) {
+    take_terms(task, NULL, terms);
+}
+
 wolfe_status wolfe_warm_start(machine_task *task, const machine *sides,
                               const wolfe_model *earlier) {
     const training_set *set = task->set;
@@ -49,17 +69,10 @@ wolfe_status wolfe_warm_start(machine_task *task, const machine *sides,
                                           "format does not say which rows its vectors were");
     if (earlier->options.formulation != set->options.formulation)
         return FAIL(WOLFE_ERROR_ARGUMENT, "a warm start needs a model of the same formulation");
-    const machine *terms = same_machine(earlier, &set->classes, sides);
-    double cost = 0;
-    for (int64_t i = 0; terms && i < task->qp.count; i++) {
-        const int32_t member = task->qp.row[i];
-        double beta = 0;
-        for (int32_t row = task->point[member]; row >= 0; row = set->distinct.next[row])
-            beta += coefficient_of(earlier, terms, row);
-        task->qp.beta[i] = beta * side_of(task, i) > 0 ? beta : 0;
-        cost = fmax(cost, fabs(task->qp.beta[i]) / task->weight[member]);
-    }
+    const double cost =
+        take_terms(task, earlier->support_rows, same_machine(earlier, &set->classes, sides));
     /* With the mean of the slacks, the earlier bound shows only in the alphas that reached it. */
-    task->cost = earlier->options.slack == WOLFE_SLACK_SUM ? earlier->options.cost : cost;
+    task->cost = leaders_value(
+        task->qp.ranks, earlier->options.slack == WOLFE_SLACK_SUM ? earlier->options.cost : cost);
     return WOLFE_OK;
 }

@@ -4,6 +4,7 @@
 #include "base/arithmetic.h"
 #include "base/number.h"
 #include "base/status.h"
+#include "data/shard.h"
 #include "train/formulation.h"
 #include "train/hulls.h"
 
@@ -16,30 +17,37 @@ void wolfe_witness_free(wolfe_witness *witness) {
         wolfe_arena_release(&witness->memory);
 }
 
-static wolfe_status make_witness(machine_task *task, const solution *result,
-                                 wolfe_witness **witness) {
+static wolfe_status fill_witness(machine_task *task, const solution *result, wolfe_witness *made) {
     machine meeting = {0};
     TRY(wolfe_task_keep(task, &task->memory, &meeting));
-    arena memory = {0};
-    wolfe_witness *made = NEW(&memory, wolfe_witness, 1);
-    int64_t *rows = NEW(&memory, int64_t, meeting.term_count);
-    double *weights = NEW(&memory, double, meeting.term_count);
-    if (memory.failed) {
-        wolfe_arena_release(&memory);
+    made->count = meeting.term_count;
+    made->rows = NEW(&made->memory, int64_t, made->count);
+    made->weights = NEW(&made->memory, double, made->count);
+    if (made->memory.failed)
         return WOLFE_ERROR_MEMORY;
+    for (int64_t t = 0; t < made->count; t++) {
+        made->rows[t] = meeting.support[t];
+        made->weights[t] = fabs(meeting.coefficient[t]);
     }
-    for (int64_t t = 0; t < meeting.term_count; t++) {
-        rows[t] = meeting.support[t];
-        weights[t] = fabs(meeting.coefficient[t]);
-    }
-    *made = (wolfe_witness){memory,
-                            meeting.term_count,
-                            rows,
-                            weights,
-                            wolfe_hull_distance(task, result),
-                            WOLFE_MARGIN_FLOOR * task->radius};
-    *witness = made;
+    made->margin_bound = wolfe_hull_distance(task, result);
+    made->floor = WOLFE_MARGIN_FLOOR * task->radius;
+    contribution own;
+    void *labels = NULL;
+    TRY(wolfe_find_own_rows(rows_of_set(task->set), made->rows, made->count, &task->memory, &own));
+    TRY(wolfe_gather_values(task->qp.ranks, task->set->labels, sizeof(double), own, &made->memory,
+                            &labels));
+    made->labels = labels;
     return WOLFE_OK;
+}
+
+static wolfe_status make_witness(machine_task *task, const solution *result,
+                                 wolfe_witness **witness) {
+    arena memory = {0};
+    wolfe_witness *made = *witness = NEW(&memory, wolfe_witness, 1);
+    if (!made)
+        return WOLFE_ERROR_MEMORY;
+    *made = (wolfe_witness){.memory = memory};
+    return fill_witness(task, result, made);
 }
 
 wolfe_status wolfe_explain_no_margin(machine_task *task, const machine *sides,

@@ -8,7 +8,7 @@ struct wolfe_witness {
     arena memory;
     int64_t count;
     int64_t *rows;
-    double *weights;
+    double *labels, *weights;
     double margin_bound, floor;
 };
 

@@ -51,7 +51,8 @@ def version_script() -> str:
         text += f"{node} {{\n  global:\n" + "".join(f"    {name};\n" for name in nodes[node])
         text += f"}} {earlier};\n" if earlier else "  local:\n    *;\n};\n"
         earlier = node
-    return text
+    text += "\n/* For libwolfe_mpi alone: see src/api/team_calls.h. */\n"
+    return text + "WOLFE_PRIVATE {\n  global:\n    wolfe_private_team_calls;\n};\n"
 
 
 def constants() -> list[str]:

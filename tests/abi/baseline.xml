@@ -71,6 +71,7 @@
     <elf-symbol name='wolfe_options_get_real' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_options_read_ranges' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_options_set' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_options_set_checkpoint' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_options_set_class_weight' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_options_set_grid' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_options_set_int' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -81,6 +82,7 @@
     <elf-symbol name='wolfe_plot' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_predict' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_predict_row' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_private_team_calls' version='WOLFE_PRIVATE' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_probabilities' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_probabilities_row' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_problem_create' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -148,6 +150,7 @@
     <elf-symbol name='wolfe_witness_count' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_witness_floor' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_witness_free' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wolfe_witness_labels' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_witness_margin_bound' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_witness_rows' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wolfe_witness_weights' version='WOLFE_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -290,6 +293,7 @@
     <pointer-type-def type-id='e691a413' size-in-bits='64' id='8a2245d2'/>
     <pointer-type-def type-id='8a2245d2' size-in-bits='64' id='6bf42568'/>
     <pointer-type-def type-id='f756aa94' size-in-bits='64' id='1b6ec91a'/>
+    <class-decl name='wolfe_certificate' is-struct='yes' visibility='default' is-declaration-only='yes' id='4236e014'/>
     <function-decl name='wolfe_certify' mangled-name='wolfe_certify' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_certify@@WOLFE_1.0'>
       <parameter type-id='0696ca99'/>
       <parameter type-id='2040fc63'/>
@@ -335,7 +339,6 @@
       <parameter type-id='1b6ec91a'/>
       <return type-id='d46d4176'/>
     </function-decl>
-    <class-decl name='wolfe_certificate' is-struct='yes' visibility='default' is-declaration-only='yes' id='4236e014'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/api/files.c' language='LANG_C11'>
     <enum-decl name='wolfe_format' id='d4d42383'>
@@ -347,6 +350,7 @@
     <typedef-decl name='wolfe_qp' type-id='0156c4d8' id='c4dec835'/>
     <qualified-type-def type-id='c4dec835' const='yes' id='8d1c0145'/>
     <pointer-type-def type-id='8d1c0145' size-in-bits='64' id='921641bd'/>
+    <class-decl name='wolfe_qp' is-struct='yes' visibility='default' is-declaration-only='yes' id='0156c4d8'/>
     <function-decl name='wolfe_model_save' mangled-name='wolfe_model_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_model_save@@WOLFE_1.0'>
       <parameter type-id='0696ca99'/>
       <parameter type-id='80f4b756'/>
@@ -394,7 +398,6 @@
       <parameter type-id='9da381c4'/>
       <return type-id='d46d4176'/>
     </function-decl>
-    <class-decl name='wolfe_qp' is-struct='yes' visibility='default' is-declaration-only='yes' id='0156c4d8'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/api/geometry.c' language='LANG_C11'>
     <enum-decl name='wolfe_role' id='294d27b0'>
@@ -416,6 +419,7 @@
     <pointer-type-def type-id='54d3f7fc' size-in-bits='64' id='9879c255'/>
     <pointer-type-def type-id='9879c255' size-in-bits='64' id='86ad2ded'/>
     <pointer-type-def type-id='dc42e674' size-in-bits='64' id='cee8c705'/>
+    <class-decl name='wolfe_geometry' is-struct='yes' visibility='default' is-declaration-only='yes' id='aab826c5'/>
     <function-decl name='wolfe_model_margin' mangled-name='wolfe_model_margin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_model_margin@@WOLFE_1.0'>
       <parameter type-id='0696ca99'/>
       <parameter type-id='9da381c4'/>
@@ -472,7 +476,6 @@
       <parameter type-id='7408d286'/>
       <return type-id='d46d4176'/>
     </function-decl>
-    <class-decl name='wolfe_geometry' is-struct='yes' visibility='default' is-declaration-only='yes' id='aab826c5'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/api/matrix.c' language='LANG_C11'>
     <enum-decl name='wolfe_scalar' id='d806b8ec'>
@@ -486,6 +489,7 @@
     <pointer-type-def type-id='b603c805' size-in-bits='64' id='b6f421fd'/>
     <pointer-type-def type-id='f7aa4e55' size-in-bits='64' id='75f90e96'/>
     <pointer-type-def type-id='75f90e96' size-in-bits='64' id='731231f4'/>
+    <class-decl name='wolfe_matrix' is-struct='yes' visibility='default' is-declaration-only='yes' id='525ab620'/>
     <function-decl name='wolfe_matrix_dense' mangled-name='wolfe_matrix_dense' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_matrix_dense@@WOLFE_1.0'>
       <parameter type-id='a6370261'/>
       <parameter type-id='9da381c4'/>
@@ -532,7 +536,6 @@
       <parameter type-id='9da381c4'/>
       <return type-id='d46d4176'/>
     </function-decl>
-    <class-decl name='wolfe_matrix' is-struct='yes' visibility='default' is-declaration-only='yes' id='525ab620'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/api/model.c' language='LANG_C11'>
     <typedef-decl name='wolfe_kernel_callback' type-id='57c828a2' id='384313fd'/>
@@ -677,6 +680,12 @@
       <parameter type-id='0696ca99'/>
       <return type-id='d46d4176'/>
     </function-decl>
+    <function-decl name='wolfe_options_set_checkpoint' mangled-name='wolfe_options_set_checkpoint' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_options_set_checkpoint@@WOLFE_1.0'>
+      <parameter type-id='a7c9f749'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='d46d4176'/>
+    </function-decl>
     <function-decl name='wolfe_options_set_grid' mangled-name='wolfe_options_set_grid' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_options_set_grid@@WOLFE_1.0'>
       <parameter type-id='a7c9f749'/>
       <parameter type-id='99e7e6f5'/>
@@ -742,6 +751,7 @@
     <pointer-type-def type-id='20b3fc42' size-in-bits='64' id='e35657b8'/>
     <class-decl name='wolfe_model' is-struct='yes' visibility='default' is-declaration-only='yes' id='7f3a89ee'/>
     <class-decl name='wolfe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='9af622f8'/>
+    <class-decl name='wolfe_view' is-struct='yes' visibility='default' is-declaration-only='yes' id='08e2aa84'/>
     <function-decl name='wolfe_view_create' mangled-name='wolfe_view_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_view_create@@WOLFE_1.0'>
       <parameter type-id='e35657b8'/>
       <return type-id='d46d4176'/>
@@ -782,7 +792,6 @@
       <parameter type-id='80f4b756'/>
       <return type-id='d46d4176'/>
     </function-decl>
-    <class-decl name='wolfe_view' is-struct='yes' visibility='default' is-declaration-only='yes' id='08e2aa84'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/api/predict.c' language='LANG_C11'>
     <function-decl name='wolfe_predict' mangled-name='wolfe_predict' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_predict@@WOLFE_1.0'>
@@ -908,6 +917,7 @@
     <pointer-type-def type-id='074626b0' size-in-bits='64' id='0d6ec46e'/>
     <class-decl name='wolfe_model' is-struct='yes' visibility='default' is-declaration-only='yes' id='7f3a89ef'/>
     <class-decl name='wolfe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='9af622f9'/>
+    <class-decl name='wolfe_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='4a06d212'/>
     <function-decl name='wolfe_reader_create' mangled-name='wolfe_reader_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_reader_create@@WOLFE_1.0'>
       <parameter type-id='0d6ec46e'/>
       <return type-id='d46d4176'/>
@@ -949,7 +959,6 @@
       <parameter type-id='9da381c4'/>
       <return type-id='80f4b756'/>
     </function-decl>
-    <class-decl name='wolfe_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='4a06d212'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/api/schema.c' language='LANG_C11'>
     <function-decl name='wolfe_problem_schema' mangled-name='wolfe_problem_schema' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_problem_schema@@WOLFE_1.0'>
@@ -1008,6 +1017,7 @@
     <pointer-type-def type-id='788a41c0' size-in-bits='64' id='aba5c35e'/>
     <pointer-type-def type-id='ef3c97b0' size-in-bits='64' id='b7f20db5'/>
     <pointer-type-def type-id='b7f20db5' size-in-bits='64' id='310b714d'/>
+    <class-decl name='wolfe_search' is-struct='yes' visibility='default' is-declaration-only='yes' id='3eb4f925'/>
     <function-decl name='wolfe_search_grid' mangled-name='wolfe_search_grid' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_search_grid@@WOLFE_1.0'>
       <parameter type-id='2040fc63'/>
       <parameter type-id='fc6e3678'/>
@@ -1071,7 +1081,15 @@
       <parameter type-id='80f4b756'/>
       <return type-id='d46d4176'/>
     </function-decl>
-    <class-decl name='wolfe_search' is-struct='yes' visibility='default' is-declaration-only='yes' id='3eb4f925'/>
+  </abi-instr>
+  <abi-instr address-size='64' path='src/api/team_calls.c' language='LANG_C11'>
+    <typedef-decl name='team_calls' type-id='73f07d02' id='ff7354db'/>
+    <qualified-type-def type-id='ff7354db' const='yes' id='98c5af0b'/>
+    <pointer-type-def type-id='98c5af0b' size-in-bits='64' id='a032b0f3'/>
+    <class-decl name='team_calls' is-struct='yes' visibility='default' is-declaration-only='yes' id='73f07d02'/>
+    <function-decl name='wolfe_private_team_calls' mangled-name='wolfe_private_team_calls' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_private_team_calls@@WOLFE_PRIVATE'>
+      <return type-id='a032b0f3'/>
+    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='src/api/train.c' language='LANG_C11'>
     <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834'/>
@@ -1105,6 +1123,10 @@
       <parameter type-id='d3406b7f'/>
       <return type-id='505bed1a'/>
     </function-decl>
+    <function-decl name='wolfe_witness_labels' mangled-name='wolfe_witness_labels' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_witness_labels@@WOLFE_1.0'>
+      <parameter type-id='d3406b7f'/>
+      <return type-id='a6370261'/>
+    </function-decl>
     <function-decl name='wolfe_witness_weights' mangled-name='wolfe_witness_weights' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_witness_weights@@WOLFE_1.0'>
       <parameter type-id='d3406b7f'/>
       <return type-id='a6370261'/>
@@ -1124,6 +1146,7 @@
     <pointer-type-def type-id='c66bf24f' size-in-bits='64' id='c0ee94ff'/>
     <pointer-type-def type-id='3b5fd83f' size-in-bits='64' id='2a33fab4'/>
     <pointer-type-def type-id='2a33fab4' size-in-bits='64' id='0dd386ba'/>
+    <class-decl name='wolfe_validation' is-struct='yes' visibility='default' is-declaration-only='yes' id='3f184bde'/>
     <function-decl name='wolfe_cross_validate' mangled-name='wolfe_cross_validate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_cross_validate@@WOLFE_1.0'>
       <parameter type-id='2040fc63'/>
       <parameter type-id='fc6e3678'/>
@@ -1163,7 +1186,6 @@
       <parameter type-id='c0ee94ff'/>
       <return type-id='a6370261'/>
     </function-decl>
-    <class-decl name='wolfe_validation' is-struct='yes' visibility='default' is-declaration-only='yes' id='3f184bde'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/base/memory.c' language='LANG_C11'>
     <enum-decl name='wolfe_status' id='e3526102'>
@@ -1239,32 +1261,32 @@
   <abi-instr address-size='64' path='src/data/problem.c' language='LANG_C11'>
     <typedef-decl name='wolfe_problem' type-id='9af622fa' id='182d5fab'/>
     <pointer-type-def type-id='182d5fab' size-in-bits='64' id='5fdb131e'/>
+    <class-decl name='wolfe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='9af622fa'/>
     <function-decl name='wolfe_problem_free' mangled-name='wolfe_problem_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_problem_free@@WOLFE_1.0'>
       <parameter type-id='5fdb131e'/>
       <return type-id='48b5725f'/>
     </function-decl>
-    <class-decl name='wolfe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='9af622fa'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/data/schema.c' language='LANG_C11'>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <typedef-decl name='wolfe_schema' type-id='db2fd53a' id='05b294e7'/>
     <qualified-type-def type-id='05b294e7' const='yes' id='2901af57'/>
     <pointer-type-def type-id='2901af57' size-in-bits='64' id='0aa741c7'/>
+    <class-decl name='wolfe_schema' is-struct='yes' visibility='default' is-declaration-only='yes' id='db2fd53a'/>
     <function-decl name='wolfe_schema_class_name' mangled-name='wolfe_schema_class_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_schema_class_name@@WOLFE_1.0'>
       <parameter type-id='0aa741c7'/>
       <parameter type-id='a0eb0f08'/>
       <return type-id='80f4b756'/>
     </function-decl>
-    <class-decl name='wolfe_schema' is-struct='yes' visibility='default' is-declaration-only='yes' id='db2fd53a'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/model/model.c' language='LANG_C11'>
     <typedef-decl name='wolfe_model' type-id='7f3a89f0' id='08ab4a99'/>
     <pointer-type-def type-id='08ab4a99' size-in-bits='64' id='f756aa94'/>
+    <class-decl name='wolfe_model' is-struct='yes' visibility='default' is-declaration-only='yes' id='7f3a89f0'/>
     <function-decl name='wolfe_model_free' mangled-name='wolfe_model_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_model_free@@WOLFE_1.0'>
       <parameter type-id='f756aa94'/>
       <return type-id='48b5725f'/>
     </function-decl>
-    <class-decl name='wolfe_model' is-struct='yes' visibility='default' is-declaration-only='yes' id='7f3a89f0'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/options/options.c' language='LANG_C11'>
     <enum-decl name='wolfe_option' id='1c9712b9'>
@@ -1302,6 +1324,7 @@
     <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
     <pointer-type-def type-id='9da381c4' size-in-bits='64' id='cb785ebf'/>
     <pointer-type-def type-id='ce0fe4f2' size-in-bits='64' id='a7c9f749'/>
+    <class-decl name='wolfe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='d2025e61'/>
     <function-decl name='wolfe_options_set_int' mangled-name='wolfe_options_set_int' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_options_set_int@@WOLFE_1.0'>
       <parameter type-id='a7c9f749'/>
       <parameter type-id='99e7e6f5'/>
@@ -1332,7 +1355,6 @@
       <parameter type-id='80f4b756'/>
       <return type-id='d46d4176'/>
     </function-decl>
-    <class-decl name='wolfe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='d2025e61'/>
   </abi-instr>
   <abi-instr address-size='64' path='src/options/table.c' language='LANG_C11'>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
@@ -1362,10 +1384,10 @@
   <abi-instr address-size='64' path='src/train/witness.c' language='LANG_C11'>
     <typedef-decl name='wolfe_witness' type-id='f06da8a8' id='9c76889f'/>
     <pointer-type-def type-id='9c76889f' size-in-bits='64' id='7a6317be'/>
+    <class-decl name='wolfe_witness' is-struct='yes' visibility='default' is-declaration-only='yes' id='f06da8a8'/>
     <function-decl name='wolfe_witness_free' mangled-name='wolfe_witness_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wolfe_witness_free@@WOLFE_1.0'>
       <parameter type-id='7a6317be'/>
       <return type-id='48b5725f'/>
     </function-decl>
-    <class-decl name='wolfe_witness' is-struct='yes' visibility='default' is-declaration-only='yes' id='f06da8a8'/>
   </abi-instr>
 </abi-corpus>

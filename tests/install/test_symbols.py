@@ -19,7 +19,11 @@ class Symbols(InstalledTest):
         self.assertIn("wolfe_train", self.declared())
         node = rf"WOLFE_{VERSION.split('.')[0]}\.\d+"
         names = self.defined("--dynamic", LIBDIR / "libwolfe.so")
-        functions = {name for name in names if not re.fullmatch(f"{node}(@@{node})?", name)}
+        private = {name for name in names if name.endswith("WOLFE_PRIVATE")}
+        self.assertEqual(
+            {name.split("@")[0] for name in private}, {"WOLFE_PRIVATE", "wolfe_private_team_calls"}
+        )
+        functions = {n for n in names - private if not re.fullmatch(f"{node}(@@{node})?", n)}
         self.assertEqual({name.split("@")[0] for name in functions}, self.declared())
         for name in functions:
             self.assertRegex(name, f"@@{node}$")

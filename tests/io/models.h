@@ -4,9 +4,6 @@
 
 #include "support/support.h"
 
-#define TEST_IN_FOLDER(test)                                                                       \
-    cmocka_unit_test_setup_teardown(test, temp_folder_create, temp_folder_remove)
-
 /* The bytes and a final zero, for free(). */
 char *model_bytes(const wolfe_model *model, wolfe_format format, int64_t *size);
 

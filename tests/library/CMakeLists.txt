@@ -9,12 +9,11 @@ foreach(topic allocation arguments control external_kernels host labels matrices
 endforeach()
 
 # These run over the formulations, some with LIBSVM as their oracle.
-add_library(wolfe_test_forms STATIC forms.c oracle.c)
+add_library(wolfe_test_forms STATIC extreme.c forms.c oracle.c)
 target_include_directories(wolfe_test_forms SYSTEM PUBLIC ${LIBSVM_INCLUDE_DIR})
 target_link_libraries(wolfe_test_forms PUBLIC wolfe_test_support ${LIBSVM_LIBRARY})
-foreach(topic degenerate formulations ill_conditioned interruption multiclass probabilities
-    properties random_forms
-    refusals search validation warm_start weights)
+foreach(topic checkpoint degenerate formulations ill_conditioned interruption multiclass
+    probabilities properties random_forms refusals search validation warm_start weights)
   wolfe_add_test(library_${topic} test_${topic}.c)
   target_link_libraries(library_${topic} PRIVATE wolfe_test_forms)
 endforeach()

@@ -120,6 +120,8 @@ static void setting_options(void **folder) {
     SWEEP(wolfe_options_set(NEEDED(made), WORD("cost", "price"), WORD("3", "3x")));
     SWEEP(wolfe_options_set_class_weight(NEEDED(made), REAL(1), REAL((double)SIZE(2))));
     SWEEP(wolfe_options_set_warm_start(NEEDED(made), model));
+    SWEEP(wolfe_options_set_checkpoint(NEEDED(made), "progress", REAL(60)));
+    assert_ok(wolfe_options_set_checkpoint(made, NULL, 0));
     SWEEP(wolfe_options_set_progress(NEEDED(made), go_on, NULL));
     SWEEP(
         wolfe_options_set_grid(NEEDED(made), CHOICE(WOLFE_OPTION_COST), NEEDED(VALUES), INDEX(2)));
@@ -147,6 +149,7 @@ static void witnesses(void **folder) {
                   WOLFE_ERROR_NOT_SEPARABLE);
     SWEEP_GETTER(wolfe_witness_count(NEEDED(witness)), 0);
     SWEEP_GETTER(!!wolfe_witness_rows(NEEDED(witness)), 0);
+    SWEEP_GETTER(!!wolfe_witness_labels(NEEDED(witness)), 0);
     SWEEP_GETTER(!!wolfe_witness_weights(NEEDED(witness)), 0);
     SWEEP_GETTER(wolfe_witness_margin_bound(NEEDED(witness)), NAN);
     SWEEP_GETTER(wolfe_witness_floor(NEEDED(witness)), NAN);

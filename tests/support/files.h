@@ -15,6 +15,9 @@ file_path path_in(const char *folder, const char *name);
 int temp_folder_create(void **state);
 int temp_folder_remove(void **state);
 
+#define TEST_IN_FOLDER(test)                                                                       \
+    cmocka_unit_test_setup_teardown(test, temp_folder_create, temp_folder_remove)
+
 void write_bytes(const char *path, const void *bytes, int64_t size);
 void write_text(const char *path, const char *text);
 

@@ -1,0 +1,185 @@
+/* What the cache needs of other ranks. */
+#include "cache/sharing.h"
+
+#include "base/arithmetic.h"
+#include "kernel/guests.h"
+
+#include <string.h>
+
+/* A mirrored sum takes at most this part of its rows at a time, as their own square is done whole.
+ */
+enum { MIRRORED_PARTS = 16, LEAST_MIRRORED = 128 };
+
+typedef struct weighted_row {
+    double weight;
+    int64_t row;
+} weighted_row;
+
+wolfe_status wolfe_number_rows(kernel_cache *cache) {
+    const int size = team_size(cache->ranks);
+    int64_t *starts = SCRATCH(&cache->memory, &cache->rank_starts, int64_t, size + 1);
+    if (!starts)
+        return WOLFE_ERROR_MEMORY;
+    const double own = (double)cache->point_of.count;
+    wolfe_team_swap(cache->ranks, &own, 1);
+    starts[0] = cache->widest = 0;
+    for (int rank = 0; rank < size; rank++) {
+        const int64_t count = (int64_t)*heard_from(cache->ranks, rank, &own);
+        starts[rank + 1] = starts[rank] + count;
+        cache->widest = larger(cache->widest, count);
+    }
+    cache->first_row = starts[own_rank(cache->ranks)];
+    cache->row_count = starts[size];
+    return WOLFE_OK;
+}
+
+static bool is_own(const kernel_cache *cache, int32_t row) {
+    return row >= cache->first_row && row < cache->first_row + cache->point_of.count;
+}
+
+wolfe_status wolfe_cache_pool(kernel_cache *cache, row_list *rows, const double **weights) {
+    if (!cache->ranks)
+        return WOLFE_OK;
+    weighted_row *own = SCRATCH(&cache->memory, &cache->pooled, weighted_row, rows->count);
+    if (!own)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t k = 0; k < rows->count; k++)
+        own[k] = (weighted_row){(*weights)[k], cache->first_row + rows->at[k]};
+    gathered all;
+    TRY(wolfe_team_gather(cache->ranks, own, rows->count, sizeof *own, EVERY_RANK, &cache->memory,
+                          &cache->arrivals, &all));
+    double *weight = wolfe_scratch(&cache->memory, &cache->pooled, all.count, sizeof *own);
+    if (!weight)
+        return WOLFE_ERROR_MEMORY;
+    int32_t *row = (int32_t *)(weight + all.count);
+    for (int64_t k = 0; k < all.count; k++) {
+        weight[k] = ((const weighted_row *)all.items)[k].weight;
+        row[k] = (int32_t)((const weighted_row *)all.items)[k].row;
+    }
+    *rows = (row_list){row, all.count};
+    *weights = weight;
+    return WOLFE_OK;
+}
+
+static wolfe_status invite_guests(kernel_cache *cache, wolfe_scalar scalar, row_list rows, int to,
+                                  selection *found) {
+    arena *memory = &cache->guest_memory;
+    wolfe_arena_release(memory);
+    int64_t *own = NEW(memory, int64_t, rows.count), *places = NEW(memory, int64_t, rows.count);
+    int32_t *counting = NEW(memory, int32_t, rows.count);
+    if (memory->failed)
+        return WOLFE_ERROR_MEMORY;
+    contribution part = {0, own, places};
+    for (int32_t k = 0; k < rows.count; k++) {
+        counting[k] = k;
+        if (is_own(cache, rows.at[k])) {
+            own[part.count] = cache->point_of.at[rows.at[k] - cache->first_row];
+            places[part.count++] = k;
+        }
+    }
+    TRY(wolfe_place_guests(cache->coordinates, part, to, cache->engine.threads, memory,
+                           &cache->guests));
+    *found = (selection){&cache->guests.in[scalar], counting, cache->guests.in[scalar].count};
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_fetch_points(kernel_cache *cache, wolfe_scalar scalar, row_list rows, int to,
+                                selection *found) {
+    if (cache->ranks && rows.count > 0)
+        return invite_guests(cache, scalar, rows, to, found);
+    int32_t *index = SCRATCH(&cache->memory, &cache->row_points, int32_t, rows.count);
+    if (!index)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t k = 0; k < rows.count; k++)
+        index[k] = cache->point_of.at[rows.at[k]];
+    *found = (selection){&cache->placed->in[scalar], index, rows.count};
+    return WOLFE_OK;
+}
+
+wolfe_status wolfe_panel_open(kernel_cache *cache, wolfe_scalar scalar, row_list all,
+                              int64_t height, panel *own) {
+    void **rows = SCRATCH(&cache->memory, &cache->panel_rows, void *, height + all.count);
+    if (!rows)
+        return WOLFE_ERROR_MEMORY;
+    int32_t *columns = (int32_t *)(rows + height);
+    *own = (panel){all, {columns, 0}, rows};
+    for (int64_t k = 0; k < all.count; k++)
+        if (is_own(cache, all.at[k]))
+            columns[own->columns.count++] = (int32_t)(all.at[k] - cache->first_row);
+    const size_t row_bytes = padded_row_bytes(own->columns.count, scalar);
+    char *values = wolfe_scratch(&cache->memory, &cache->panel, height, row_bytes);
+    for (int64_t i = 0; values && i < height; i++)
+        rows[i] = values + (size_t)i * row_bytes;
+    return values ? WOLFE_OK : WOLFE_ERROR_MEMORY;
+}
+
+/* One rank's panel, as the leader has it. Its own rows are owned[0] up to owned[1]. */
+typedef struct arrived_panel {
+    const int64_t *owned;
+    const char *values;
+    size_t row_bytes;
+} arrived_panel;
+
+/* Copies it to the places of its columns, a run of them at a time. */
+static void insert_panel(arrived_panel part, row_list all, size_t size, int64_t height,
+                         void *const *strip) {
+    for (int64_t first = 0, end = 0; first < all.count; first = end + 1) {
+        for (end = first;
+             end < all.count && all.at[end] >= part.owned[0] && all.at[end] < part.owned[1];)
+            end++;
+        const size_t bytes = (size_t)(end - first) * size;
+        for (int64_t i = 0; bytes > 0 && i < height; i++)
+            memcpy((char *)strip[i] + (size_t)first * size,
+                   part.values + (size_t)i * part.row_bytes, bytes);
+        part.values += bytes;
+    }
+}
+
+wolfe_status wolfe_panel_deliver(kernel_cache *cache, wolfe_scalar scalar, panel own,
+                                 int64_t height, void *const *strip) {
+    team *ranks = cache->ranks;
+    const size_t size = scalar_size(scalar), row_bytes = (size_t)own.columns.count * size;
+    char *values = own.rows[0];
+    for (int64_t i = 1; !is_leader(ranks) && i < height; i++)
+        memmove(values + (size_t)i * row_bytes, own.rows[i], row_bytes);
+    gathered others;
+    TRY(wolfe_team_gather(ranks, values, is_leader(ranks) ? 0 : height * own.columns.count, size,
+                          LEADER, &cache->memory, &cache->arrivals, &others));
+    const int64_t *owned = cache->rank_starts.memory, *starts = ranks->starts;
+    for (int rank = 0; is_leader(ranks) && rank < team_size(ranks); rank++) {
+        const arrived_panel part =
+            rank == LEADER
+                ? (arrived_panel){owned, values, padded_row_bytes(own.columns.count, scalar)}
+                : (arrived_panel){owned + rank, (const char *)others.items + starts[rank],
+                                  (size_t)((starts[rank + 1] - starts[rank]) / height)};
+        insert_panel(part, own.all, size, height, strip);
+    }
+    return WOLFE_OK;
+}
+
+/* Each rank gives its share of the head. Those rows meet its own head one way, and the rest of its
+ * rows both ways; what they gain there goes back to their owners. */
+wolfe_status wolfe_mirror_shards(kernel_cache *cache, row_list all, selection members,
+                                 const double *weights, int64_t *head, double *sums) {
+    const int64_t total = team_count(cache->ranks, all.count);
+    const int64_t wanted = smaller(*head, larger(total / MIRRORED_PARTS, LEAST_MIRRORED));
+    *head = smaller(divide_up(wanted * all.count, larger(total, 1)), all.count);
+    row_list rows = {all.at, *head};
+    const double *row_weights = weights;
+    selection guests;
+    TRY(wolfe_cache_pool(cache, &rows, &row_weights));
+    TRY(invite_guests(cache, WOLFE_DOUBLE, rows, EVERY_RANK, &guests));
+    double *gains = NEW_ZEROS(&cache->guest_memory, double, rows.count);
+    if (!gains)
+        return WOLFE_ERROR_MEMORY;
+    const selection first = {members.points, members.index, *head};
+    const selection rest = {members.points, members.index + *head, members.count - *head};
+    TRY(wolfe_gram_accumulate(&cache->engine, WOLFE_DOUBLE, guests, row_weights, first, sums));
+    TRY(wolfe_gram_accumulate_both_ways(&cache->engine, guests, row_weights, rest, weights + *head,
+                                        sums + *head, gains));
+    wolfe_team_reduce(cache->ranks, REDUCE_SUM, gains, rows.count, 1);
+    for (int64_t k = 0; k < rows.count; k++)
+        if (is_own(cache, rows.at[k]))
+            *sums++ += gains[k];
+    return WOLFE_OK;
+}
