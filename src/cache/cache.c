@@ -64,7 +64,7 @@ wolfe_status wolfe_cache_open(kernel_cache *cache, const frame *coordinates, con
 void wolfe_cache_close(kernel_cache *cache) {
     wolfe_gram_close(&cache->engine);
     wolfe_arena_release(&cache->store.memory);
-    wolfe_arena_release(&cache->guest_memory);
+    wolfe_guest_room_close(&cache->room);
     wolfe_arena_release(&cache->memory);
 }
 

@@ -13,6 +13,7 @@
 #include "base/arithmetic.h"
 #include "cache/row_store.h"
 #include "kernel/gram.h"
+#include "kernel/guests.h"
 
 /* Some rows, or columns, of the matrix. */
 typedef struct row_list {
@@ -39,9 +40,8 @@ typedef struct kernel_cache {
     team *ranks;
     int64_t first_row, row_count; /* own row 0 in the whole matrix, and its rows */
     int64_t widest;               /* the most rows that a rank owns */
-    arena guest_memory;
-    points guests;
-    scratch rank_starts, pooled, arrivals, panel, panel_rows;
+    guest_room room;
+    scratch rank_starts, invited, gains, pooled, arrivals, panel, panel_rows;
 } kernel_cache;
 
 /* The cache must be closed even if this fails. */

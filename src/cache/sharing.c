@@ -2,7 +2,6 @@
 #include "cache/sharing.h"
 
 #include "base/arithmetic.h"
-#include "kernel/guests.h"
 
 #include <string.h>
 
@@ -63,24 +62,18 @@ wolfe_status wolfe_cache_pool(kernel_cache *cache, row_list *rows, const double 
 
 static wolfe_status invite_guests(kernel_cache *cache, wolfe_scalar scalar, row_list rows, int to,
                                   selection *found) {
-    arena *memory = &cache->guest_memory;
-    wolfe_arena_release(memory);
-    int64_t *own = NEW(memory, int64_t, rows.count), *places = NEW(memory, int64_t, rows.count);
-    int32_t *counting = NEW(memory, int32_t, rows.count);
-    if (memory->failed)
+    int64_t *own = SCRATCH(&cache->memory, &cache->invited, int64_t, 2 * rows.count);
+    if (!own)
         return WOLFE_ERROR_MEMORY;
-    contribution part = {0, own, places};
-    for (int32_t k = 0; k < rows.count; k++) {
-        counting[k] = k;
+    int64_t *places = own + rows.count, count = 0;
+    for (int64_t k = 0; k < rows.count; k++) {
         if (is_own(cache, rows.at[k])) {
-            own[part.count] = cache->point_of.at[rows.at[k] - cache->first_row];
-            places[part.count++] = k;
+            own[count] = cache->point_of.at[rows.at[k] - cache->first_row];
+            places[count++] = k;
         }
     }
-    TRY(wolfe_place_guests(cache->coordinates, part, to, cache->engine.threads, memory,
-                           &cache->guests));
-    *found = (selection){&cache->guests.in[scalar], counting, cache->guests.in[scalar].count};
-    return WOLFE_OK;
+    return wolfe_invite_guests(cache->coordinates, cache->placed, scalar,
+                               (contribution){count, own, places}, to, &cache->room, found);
 }
 
 wolfe_status wolfe_fetch_points(kernel_cache *cache, wolfe_scalar scalar, row_list rows, int to,
@@ -169,9 +162,10 @@ wolfe_status wolfe_mirror_shards(kernel_cache *cache, row_list all, selection me
     selection guests;
     TRY(wolfe_cache_pool(cache, &rows, &row_weights));
     TRY(invite_guests(cache, WOLFE_DOUBLE, rows, EVERY_RANK, &guests));
-    double *gains = NEW_ZEROS(&cache->guest_memory, double, rows.count);
+    double *gains = SCRATCH(&cache->memory, &cache->gains, double, rows.count);
     if (!gains)
         return WOLFE_ERROR_MEMORY;
+    memset(gains, 0, (size_t)rows.count * sizeof *gains);
     const selection first = {members.points, members.index, *head};
     const selection rest = {members.points, members.index + *head, members.count - *head};
     TRY(wolfe_gram_accumulate(&cache->engine, WOLFE_DOUBLE, guests, row_weights, first, sums));

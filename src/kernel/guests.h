@@ -1,17 +1,29 @@
-/* Points that the ranks lend each other. */
+/* Points that the ranks lend each other. Every rank has the same frame, so a point travels as it
+ * was placed, and only in the form that the products read. */
 #ifndef WOLFE_KERNEL_GUESTS_H
 #define WOLFE_KERNEL_GUESTS_H
 
 #include "data/shard.h"
 #include "kernel/points.h"
 
-/* Places a list of the rows of a sharded frame, on rank `to` or EVERY_RANK. Rows travel as they
- * were given, and every rank has the same frame, so a guest is the same point as its original. */
-wolfe_status wolfe_place_guests(const frame *coordinates, contribution part, int to, int threads,
-                                arena *owner, points *guests);
+/* Memory that serves one list of guests after another. Starts as {0}. */
+typedef struct guest_room {
+    arena memory;
+    arena visit; /* released at each invitation */
+    scratch packed, cards, values, indices;
+    points guests;
+} guest_room;
 
-/* The point of the row with this number in the whole, on every rank; the frame may be unsharded. */
-wolfe_status wolfe_fetch_point(const frame *coordinates, const points *placed, int64_t number,
-                               arena *owner, selection *found);
+/* Brings a list of the frame's points to rank `to` or EVERY_RANK, for Gram jobs until the next
+ * invitation. The other ranks get none. */
+wolfe_status wolfe_invite_guests(const frame *coordinates, const points *placed,
+                                 wolfe_scalar scalar, contribution part, int to, guest_room *room,
+                                 selection *found);
+
+/* The same in double, on every rank, for the one row that has this number in the whole. */
+wolfe_status wolfe_invite_row(const frame *coordinates, const points *placed, int64_t number,
+                              guest_room *room, selection *found);
+
+void wolfe_guest_room_close(guest_room *room);
 
 #endif

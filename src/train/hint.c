@@ -61,7 +61,8 @@ static wolfe_status check_ranges(training_set *set, const char **hint) {
 }
 
 /* Reads sample rows of the RBF kernel until one shows that gamma is reasonable. */
-static wolfe_status check_gamma(training_set *set, gram *engine, const char **hint) {
+static wolfe_status check_gamma(training_set *set, gram *engine, guest_room *room,
+                                const char **hint) {
     const int64_t count = set->distinct.class_start[set->classes.count];
     const int64_t total = (int64_t)set->class_members[set->classes.count];
     if (total < 2)
@@ -80,7 +81,7 @@ static wolfe_status check_gamma(training_set *set, gram *engine, const char **hi
         const int64_t number =
             team_count(ranks, is_own ? row_number(rows_of_set(set), all.index[own]) : 0);
         selection row;
-        TRY(wolfe_fetch_point(&set->coordinates, &set->placed, number, &set->memory, &row));
+        TRY(wolfe_invite_row(&set->coordinates, &set->placed, number, room, &row));
         memset(values, 0, (size_t)count * sizeof *values);
         TRY(wolfe_gram_accumulate(engine, WOLFE_DOUBLE, row, &(double){1}, all, values));
         const double with_itself = team_sum(ranks, is_own ? values[own] : 0);
@@ -112,7 +113,10 @@ static wolfe_status examine(const wolfe_problem *problem, const wolfe_options *o
     if (*hint || options->kernel != WOLFE_RBF)
         return WOLFE_OK;
     TRY(wolfe_gram_open(engine, &set->coordinates.map, threads));
-    return check_gamma(set, engine, hint);
+    guest_room room = {0};
+    const wolfe_status status = check_gamma(set, engine, &room, hint);
+    wolfe_guest_room_close(&room);
+    return status;
 }
 
 wolfe_status wolfe_find_hint(const wolfe_problem *problem, const wolfe_options *options,

@@ -3,7 +3,6 @@
 
 #include "base/arithmetic.h"
 #include "base/status.h"
-#include "kernel/guests.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -152,7 +151,8 @@ static wolfe_status move_bias_to_first_term(machine_task *task, arena *memory, m
         weights[own.count] = trained->coefficient[t];
         own.count += rows[own.count] >= 0;
     }
-    TRY(wolfe_fetch_point(&set->coordinates, &set->placed, trained->support[0], memory, &first));
+    TRY(wolfe_invite_row(&set->coordinates, &set->placed, trained->support[0], &task->kernel->room,
+                         &first));
     double value = is_leader(task->qp.ranks) ? trained->bias : 0;
     TRY(wolfe_gram_accumulate(&task->kernel->engine, WOLFE_DOUBLE, own, weights, first, &value));
     trained->bias = team_sum(task->qp.ranks, value);
