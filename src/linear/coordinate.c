@@ -1,13 +1,11 @@
 /* One variable at a time, in random order, each for the price of its non-zeros.
  *
  * A lone variable cannot keep its group's sum, so the objective gains an augmented Lagrangian's
- * penalty excess^2 / 2 - level excess, and each sweep ends by moving the level.
- *
- * Each step needs the last one's w, so ranks sweep in turn: they share the memory, but gain no
- * time. */
+ * penalty excess^2 / 2 - level excess, and each sweep ends by moving the level. */
 #include "linear/coordinate.h"
 
 #include "base/random.h"
+#include "linear/round.h"
 
 #include <math.h>
 
@@ -24,13 +22,6 @@ enum { PLAIN_SWEEPS = 16, SWEEPS_PER_PUSH = 2 }; /* an easy problem needs no mom
 enum { PLACE_AHEAD = 12, ENTRIES_AHEAD = 6, W_AHEAD = 2 };
 enum { DOUBLES_PER_LINE = 8, MOST_PREFETCHED = 128, CACHED_FEATURES = 1 << 17 };
 
-/* All that a step reads, in one place. */
-typedef struct coordinate {
-    int32_t variable, point;
-    double beta, lower, upper, linear, squared_length;
-    double heat; /* the size of its recent violations */
-} coordinate;
-
 typedef struct descent {
     linear_run *run;
     double least_penalty, penalty[2], level[2], last_excess[2];
@@ -38,7 +29,7 @@ typedef struct descent {
     int64_t count;
     survey seen; /* by the latest sweep */
     uint64_t random;
-    double work, own_work; /* modelled nanoseconds: of all ranks, and of this one since then */
+    double work; /* modelled nanoseconds */
 
     /* By variable: beta just before the latest push, and just after it. */
     double *before_push, *after_push;
@@ -95,7 +86,7 @@ static void shuffle(descent *method, int64_t count) {
         const uint64_t other = (next_random(&method->random) >> 32) * (uint64_t)(k + 1) >> 32;
         swap(&method->active[k], &method->active[other]);
     }
-    method->own_work += step_cost(method->run) * (double)(count + 1);
+    method->work += step_cost(method->run) * (double)(count + 1);
 }
 
 /* A step reads a point's place, its entries, and then their features of w. Each read is likely to
@@ -186,7 +177,7 @@ static double move_level(descent *method, int group) {
 
 static void sweep(descent *method) {
     const linear_run *run = method->run;
-    survey seen = {.top = {-INFINITY, -INFINITY}, .bottom = {INFINITY, INFINITY}};
+    survey seen = {{-INFINITY, -INFINITY}, .bottom = {INFINITY, INFINITY}};
     int64_t kept = 0;
     shuffle(method, method->count);
     for (int64_t k = 0; k < method->count; k++) {
@@ -204,24 +195,9 @@ static void sweep(descent *method) {
     }
     method->count = kept;
     method->seen = seen;
-}
-
-static void sweep_in_turn(descent *method) {
-    team *ranks = method->run->qp.ranks;
-    for (int rank = 0; rank < team_size(ranks); rank++) {
-        if (rank == own_rank(ranks)) {
-            sweep_the_hottest(method);
-            sweep(method);
-        }
-        wolfe_linear_follow(method->run, rank);
-    }
-    method->work += SWEEP_COST + team_sum(ranks, method->own_work);
-    method->own_work = 0;
-    survey *seen = &method->seen;
-    wolfe_pool_survey(ranks, seen);
     for (int group = 0; group < 2; group++) {
-        const double gap = maximum(seen->top[group] - seen->bottom[group], 0);
-        seen->gap = maximum(gap + move_level(method, group), seen->gap);
+        const double gap = maximum(seen.top[group] - seen.bottom[group], 0);
+        method->seen.gap = maximum(gap + move_level(method, group), method->seen.gap);
     }
 }
 
@@ -233,8 +209,7 @@ static void push(descent *method) {
     for (const coordinate *one = method->active; one < end; one++)
         agreement += (one->beta - method->before_push[one->variable]) *
                      (one->beta - method->after_push[one->variable]);
-    wolfe_linear_begin_moves(method->run);
-    method->streak = team_sum(method->run->qp.ranks, agreement) > 0 ? method->streak + 1 : 0;
+    method->streak = agreement > 0 ? method->streak + 1 : 0;
     const double momentum = (double)method->streak / (double)(method->streak + 3);
     for (coordinate *one = method->active; one < end; one++) {
         const double stride = one->beta - method->before_push[one->variable];
@@ -242,25 +217,54 @@ static void push(descent *method) {
         move_to(method->run, one, clip(one->beta + momentum * stride, one->lower, one->upper));
         method->after_push[one->variable] = one->beta;
     }
-    wolfe_linear_end_moves(method->run);
-    method->own_work += dot_cost(method->run) * (double)method->count;
+    method->work += dot_cost(method->run) * (double)method->count;
+}
+
+static void sweep_to(descent *method, double gap, double work_limit) {
+    while (method->seen.gap > gap && method->work < work_limit &&
+           wolfe_linear_may_step(method->run)) {
+        if (++method->sweeps > PLAIN_SWEEPS && method->sweeps % SWEEPS_PER_PUSH == 0)
+            push(method);
+        sweep_the_hottest(method);
+        sweep(method);
+        method->work += SWEEP_COST;
+    }
+}
+
+static wolfe_status sweep_on_leader(descent *method, hosted_round *round, double gap,
+                                    double work_limit) {
+    linear_run *run = method->run;
+    coordinate *own = method->active;
+    TRY(wolfe_host_round(round, run, own, method->count));
+    if (is_leader(run->qp.ranks)) {
+        method->run = &round->alone;
+        method->active = round->active.items;
+        method->count = round->active.count;
+        sweep_to(method, gap, work_limit);
+        method->run = run;
+        method->active = own;
+    }
+    wolfe_end_hosted_round(round, run);
+    method->work = leaders_value(run->qp.ranks, method->work);
+    wolfe_team_broadcast(run->qp.ranks, method->level, sizeof method->level, LEADER);
+    return WOLFE_OK;
 }
 
 /* Sweeps until the active variables are much nearer the optimum, or the rest may have been left out
  * for too long. */
-static void run_round(descent *method, double budget) {
+static wolfe_status run_round(descent *method, hosted_round *round, double budget) {
     linear_run *run = method->run;
     const double gap = maximum(ROUND_GAIN * run->kkt.gap, run->target);
     const double full_sweep = step_cost(run) * run->count;
     const double limit = minimum(method->work + ROUND_SWEEPS * full_sweep, budget);
     start_round(method);
-    while (method->seen.gap > gap && method->work < limit && wolfe_linear_may_step(run)) {
-        if (++method->sweeps > PLAIN_SWEEPS && method->sweeps % SWEEPS_PER_PUSH == 0)
-            push(method);
-        sweep_in_turn(method);
-    }
+    if (run->qp.ranks)
+        TRY(sweep_on_leader(method, round, gap, limit));
+    else
+        sweep_to(method, gap, limit);
     wolfe_linear_verify(run);
     method->work += full_sweep / 2;
+    return WOLFE_OK;
 }
 
 /* A problem that needs many sweeps is hard for the general solver too, and each of its steps reads
@@ -274,20 +278,24 @@ wolfe_status wolfe_coordinate_descent(linear_run *run, double budget) {
     /* Under tight bounds even the largest excess is small, yet must carry the level far. */
     const double penalty =
         maximum(LEAST_PENALTY * run->typical_square, run->kkt.gap / (run->widest * run->count) / 4);
+    const int64_t swept = is_leader(run->qp.ranks) ? (int64_t)run->count : 0;
     descent method = {.run = run,
                       .least_penalty = penalty,
                       .penalty = {penalty, penalty},
                       .level = {wolfe_middle_level(&run->kkt, 0), wolfe_middle_level(&run->kkt, 1)},
                       .active = NEW(&run->memory, coordinate, run->qp.count),
-                      .before_push = NEW_ZEROS(&run->memory, double, run->qp.count),
-                      .after_push = NEW_ZEROS(&run->memory, double, run->qp.count),
+                      .before_push = NEW_ZEROS(&run->memory, double, swept),
+                      .after_push = NEW_ZEROS(&run->memory, double, swept),
                       .streak = -1};
     if (run->memory.failed)
         return WOLFE_ERROR_MEMORY;
-    while (goes_on(run) && method.work < work_worth_doing(run, budget))
-        run_round(&method, work_worth_doing(run, budget));
+    hosted_round round = {0};
+    wolfe_status status = WOLFE_OK;
+    while (status == WOLFE_OK && goes_on(run) && method.work < work_worth_doing(run, budget))
+        status = run_round(&method, &round, work_worth_doing(run, budget));
+    wolfe_guest_room_close(&round.room);
     wolfe_deallocate(&run->memory, method.active);
     wolfe_deallocate(&run->memory, method.before_push);
     wolfe_deallocate(&run->memory, method.after_push);
-    return WOLFE_OK;
+    return status;
 }

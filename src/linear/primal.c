@@ -80,7 +80,10 @@ static bool follow_line(newton *method, double s, bool hessian_is_clear) {
         count += (maximum(start, end) > lower) & (minimum(start, end) < upper);
     }
     bool smooth = true;
-    wolfe_linear_begin_moves(run);
+    if (!is_leader(run->qp.ranks)) { /* so that the sums over the ranks count them once */
+        memset(run->w, 0, (size_t)run->dimension * sizeof *run->w);
+        run->excess[0] = run->excess[1] = 0;
+    }
     for (int64_t m = 0; m < count; m++) {
         const int32_t k = method->moved[m], i = method->variable[k];
         const bool was_free = is_free(&run->qp, i) & !hessian_is_clear;
@@ -95,7 +98,8 @@ static bool follow_line(newton *method, double s, bool hessian_is_clear) {
     }
     const selection movers = points_at(run, method->moved, count);
     run->loops->linear->add_points(&movers, method->moved_by, run->w);
-    wolfe_linear_end_moves(run);
+    wolfe_team_reduce(run->qp.ranks, REDUCE_SUM, run->w, run->dimension, 1);
+    wolfe_team_reduce(run->qp.ranks, REDUCE_SUM, run->excess, 2, 1);
     return !team_any(run->qp.ranks, !smooth);
 }
 

@@ -156,20 +156,3 @@ bool wolfe_linear_may_step(linear_run *run) {
     run->iterations += may;
     return may;
 }
-
-void wolfe_linear_begin_moves(linear_run *run) {
-    if (is_leader(run->qp.ranks))
-        return;
-    memset(run->w, 0, (size_t)run->dimension * sizeof *run->w);
-    run->excess[0] = run->excess[1] = 0;
-}
-
-void wolfe_linear_end_moves(linear_run *run) {
-    wolfe_team_reduce(run->qp.ranks, REDUCE_SUM, run->w, run->dimension, 1);
-    wolfe_team_reduce(run->qp.ranks, REDUCE_SUM, run->excess, 2, 1);
-}
-
-void wolfe_linear_follow(linear_run *run, int rank) {
-    wolfe_team_broadcast(run->qp.ranks, run->w, run->dimension * (int64_t)sizeof *run->w, rank);
-    wolfe_team_broadcast(run->qp.ranks, run->excess, sizeof run->excess, rank);
-}

@@ -109,11 +109,4 @@ bool wolfe_linear_agree(linear_run *run);
 /* Both of those, and counts a step if the answer is yes. */
 bool wolfe_linear_may_step(linear_run *run);
 
-/* Between these, each rank may add to w and the excesses, but not read them. */
-void wolfe_linear_begin_moves(linear_run *run);
-void wolfe_linear_end_moves(linear_run *run);
-
-/* Gives every rank this one's w and excesses. */
-void wolfe_linear_follow(linear_run *run, int rank);
-
 #endif

@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-void wolfe_pool_survey(team *ranks, survey *kkt) {
+/* Makes a survey of a rank's own variables one of all, and finds its gap. */
+static void pool(team *ranks, survey *kkt) {
     enum { TOP, BOTTOM = 2, FREE = 4, COUNT, FIGURES };
     const double own[FIGURES] = {
         kkt->top[0],       kkt->top[1], kkt->bottom[0], kkt->bottom[1], (double)kkt->free_count,
@@ -38,7 +39,7 @@ survey wolfe_survey(const dual_qp *qp) {
         kkt.top[group] = top;
         kkt.bottom[group] = bottom;
     }
-    wolfe_pool_survey(qp->ranks, &kkt);
+    pool(qp->ranks, &kkt);
     return kkt;
 }
 

@@ -38,9 +38,6 @@ static inline int64_t group_end(const dual_qp *qp, int group) {
 /* Over all ranks. */
 survey wolfe_survey(const dual_qp *qp);
 
-/* Makes a survey of a rank's own variables one of all, and finds its gap. */
-void wolfe_pool_survey(team *ranks, survey *kkt);
-
 /* Halfway between a group's top and bottom, or whichever of them is finite. */
 double wolfe_middle_level(const survey *kkt, int group);
 

@@ -26,7 +26,7 @@ wolfe_status wolfe_task_open(machine_task *task, const training_set *set, kernel
     const int64_t members = wolfe_member_count(set, sides);
     const bool two_sided = is_regression(&set->options);
     const int64_t count = two_sided ? 2 * members : members;
-    if (count > INT32_MAX)
+    if (two_sided && 2 * wolfe_members_in_all(set, sides) > INT32_MAX)
         return FAIL(WOLFE_ERROR_UNSUPPORTED, "regression takes at most 2^30 - 1 distinct rows");
     *task = (machine_task){.set = set, .kernel = kernel, .radius = NAN, .scale = 1};
     arena *memory = &task->memory;

@@ -107,6 +107,8 @@ static void larger_problems(void **state) {
     check_recipe(WOLFE_C_SVC, (recipe){500, 3, .seed = 6}, EVENLY, DENSE_DOUBLE, "cost=1e4");
     check_recipe(WOLFE_C_SVC, (recipe){1500, 3000, 7, .per_row = 20}, EVENLY, CSR_FLOAT,
                  "kernel=linear");
+    check_recipe(WOLFE_NU_SVR, (recipe){1000, 3000, 7, .per_row = 20}, LOPSIDED, CSR_DOUBLE,
+                 "kernel=linear cache-mb=0.01");
     check_recipe(WOLFE_C_SVC, (recipe){3000, 10, .seed = 8}, NONE_FIRST, DENSE_DOUBLE,
                  "kernel=linear cost=100");
     check_recipe(WOLFE_C_SVC, (recipe){200, 1000000, 9, .per_row = 5}, EVENLY, CSR_DOUBLE, "");
