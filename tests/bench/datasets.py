@@ -78,12 +78,18 @@ def rounded(rows: Rows, train: Rows) -> Rows:
     return replace(rows, values=rows.values.round(6))
 
 
+def as_bytes(rows: Rows, train: Rows) -> Rows:
+    """Pixels as they are published, from 0 to 255."""
+    return replace(rows, values=(255 * rows.values).round())
+
+
 # "usps:parity" names a set and what is done to it.
 DERIVATIONS: dict[str, Callable[[Rows, Rows], Rows]] = {
     "scaled": scaled,
     "parity": parity,
     "first-column": first_column,
     "rounded": rounded,
+    "bytes": as_bytes,
 }
 
 

@@ -1,20 +1,14 @@
 """The whole `wolfe train` and `wolfe predict` processes, against svm-train and svm-predict."""
 
-import gzip
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-
-from sklearn.datasets import dump_svmlight_file
 
 from cases import rbf_cases
 from comparison import compare, comparison_table, gap_cell
-from datasets import read_parts, text_paths
-from places import BUILD
 from protocol import CACHE_MB, EPSILON, LIBSVM, TOLERANCE, WOLFE, Case, Data, Record
 from runner import LEAST_LIMIT, Runner
-from storage import to_matrix
+from texts import plain_text
 from trials import whole_process
 
 PATIENCE = 3  # a program of LIBSVM's is stopped at this multiple of Wolfe's time
@@ -26,21 +20,6 @@ SMALLEST = {"heart_scale": 13, "svmguide1": 4, "svmguide2": 20, "svmguide3": 21,
 def list_cases() -> list[Case]:
     cases = [replace(c, data=FASHION) if c.data.name == "fashion" else c for c in rbf_cases()]
     return [Case(name, Data(name), gamma=1 / width) for name, width in SMALLEST.items()] + cases
-
-
-def plain_text(data: Data, part: str) -> Path:
-    """Kept between runs, as Fashion-MNIST is slow to write."""
-    path = BUILD / "text" / f"{data.name}.{part}"
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".draft")
-        if data == FASHION:
-            rows = read_parts(data)[part]
-            dump_svmlight_file(to_matrix(rows), rows.labels, str(draft), zero_based=False)
-        else:
-            draft.write_bytes(gzip.decompress(text_paths(data.name)[part == "test"].read_bytes()))
-        draft.rename(path)
-    return path
 
 
 def race(name: str, ours: Sequence[object], theirs: Sequence[object], runner: Runner) -> Record:
