@@ -22,6 +22,7 @@ function(wolfe_add_program target name cluster)
     # The library goes in as a file, since its target names the shared dependencies.
     target_link_libraries(${target} PRIVATE
       $<TARGET_FILE:wolfe_static> ${wolfe_static_dependencies})
+    add_dependencies(${target} wolfe_static)
     target_sources(${target} PRIVATE static_start.c)
   else()
     target_link_libraries(${target} PRIVATE wolfe::wolfe_static m)
