@@ -34,10 +34,4 @@ wolfe_status wolfe_gather_values(team *ranks, const void *values, size_t size, c
 /* The whole problem, on every rank, but for its features: the matrix has no columns. */
 wolfe_status wolfe_gather_problem(const wolfe_problem *own, arena *owner, wolfe_problem *whole);
 
-/* About what that takes with the features, once they are also placed in double and in float. */
-static inline double bytes_to_train_whole(const wolfe_matrix *own) {
-    return (double)entries_in_all(own) * (is_sparse(own) ? 28 : 20) +
-           200 * (double)rows_in_all(own);
-}
-
 #endif

@@ -5,12 +5,15 @@
 #include "data/shard.h"
 #include "train/dealer.h"
 
-/* A rank speeds up a machine's training if it has about this many of its rows. */
-enum { ROWS_WORTH_A_RANK = 2000 };
+enum { BYTES_PER_ROW = 200 };
 
 bool wolfe_can_deal_folds(const fold_plan *plan, const crew *workers) {
-    /* Each thread places the rows for itself. */
-    const double bytes = bytes_to_train_whole(&plan->own.problem->matrix) * workers->threads;
+    /* The rows in double, and what each thread places of them and keeps by row. */
+    const wolfe_matrix *rows = &plan->own.problem->matrix;
+    const double entry = sizeof(double) + (is_sparse(rows) ? sizeof(int32_t) : 0);
+    const double bytes =
+        (double)entries_in_all(rows) * (entry + (entry + sizeof(float)) * workers->threads) +
+        BYTES_PER_ROW * (double)rows_in_all(rows) * workers->threads;
     return workers->ranks && !team_any(workers->ranks, bytes > workers->memory_bytes / 2);
 }
 
@@ -24,18 +27,26 @@ static int64_t count_leftovers(const fold_plan *plan, int64_t pending, int ranks
     return 2 * left <= smaller(ranks, rows / ROWS_WORTH_A_RANK) ? left : 0;
 }
 
-static wolfe_status deal(fold_plan *plan, const crew *workers, int64_t count, const double *efforts,
-                         crew_job job, void *context) {
+static wolfe_status play_own_hand(fold_plan *plan, const crew *workers, int64_t count,
+                                  double *efforts, crew_job job, void *context, arena *memory) {
     const wolfe_matrix *own = &plan->own.problem->matrix;
+    int32_t *hand_of = NEW(memory, int32_t, count);
+    if (!hand_of)
+        return WOLFE_ERROR_MEMORY;
+    TRY(wolfe_spread_jobs(count, efforts, team_size(workers->ranks), hand_of));
+    for (int64_t k = 0; k < count; k++)
+        efforts[k] *= hand_of[k] == own_rank(workers->ranks);
+    TRY(wolfe_gather_rows(workers->ranks, own, all_own_rows(own), EVERY_RANK, memory,
+                          &plan->whole.matrix));
+    const crew apart = crew_apart(workers);
+    return wolfe_play_hand(&apart, count, efforts, job, context);
+}
+
+static wolfe_status deal(fold_plan *plan, const crew *workers, int64_t count, double *efforts,
+                         crew_job job, void *context) {
     arena memory = {0};
-    crew apart = *workers;
-    apart.dealers = workers->ranks;
-    apart.ranks = NULL;
     const wolfe_matrix featureless = plan->whole.matrix;
-    wolfe_status status = wolfe_gather_rows(workers->ranks, own, all_own_rows(own), EVERY_RANK,
-                                            &memory, &plan->whole.matrix);
-    if (status == WOLFE_OK)
-        status = wolfe_deal_jobs(&apart, count, efforts, job, context);
+    const wolfe_status status = play_own_hand(plan, workers, count, efforts, job, context, &memory);
     plan->whole.matrix = featureless;
     wolfe_arena_release(&memory);
     return status;

@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct phase {
     const crew *whole;
@@ -36,6 +37,23 @@ ranked_job *wolfe_rank_jobs(int64_t count, const double *efforts, arena *owner, 
     if (jobs)
         qsort(jobs, (size_t)*pending, sizeof *jobs, compare_jobs);
     return jobs;
+}
+
+wolfe_status wolfe_spread_jobs(int64_t count, const double *efforts, int hands, int32_t *hand_of) {
+    arena memory = {0};
+    int64_t pending = 0;
+    const ranked_job *jobs = wolfe_rank_jobs(count, efforts, &memory, &pending);
+    double loads[2 * MOST_RANKS] = {0};
+    memset(hand_of, 0, (size_t)count * sizeof *hand_of);
+    for (int64_t k = 0; k < pending; k++) {
+        int lightest = hands - 1; /* as the first, if it is the leader, has other duties */
+        for (int hand = lightest - 1; hand >= 0; hand--)
+            lightest = loads[hand] < loads[lightest] ? hand : lightest;
+        loads[lightest] += jobs[k].effort;
+        hand_of[jobs[k].number] = lightest;
+    }
+    wolfe_arena_release(&memory);
+    return jobs ? WOLFE_OK : WOLFE_ERROR_MEMORY;
 }
 
 static wolfe_status run_job(void *context, int64_t index, int lane) {

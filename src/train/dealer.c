@@ -1,4 +1,4 @@
-/* Dealing whole jobs out to ranks.
+/* Ranks at work on different jobs.
  *
  * The ranks work apart, and keep in touch by a beat: a swap that nobody waits for, and that each
  * looks in on when it polls. Every rank sees every beat, so all act on the same one. */
@@ -48,50 +48,20 @@ static void keep_in_touch(void *context) {
     table->next_beat = wolfe_seconds() + BEAT_SECONDS;
 }
 
-/* Each job, from the largest, goes to the rank with the least so far. Others' jobs get no effort.
- */
-static wolfe_status take_hand(team *ranks, int64_t count, const double *efforts, arena *memory,
-                              double **hand) {
-    int64_t pending = 0;
-    const ranked_job *jobs = wolfe_rank_jobs(count, efforts, memory, &pending);
-    double *loads = NEW_ZEROS(memory, double, team_size(ranks));
-    *hand = NEW_ZEROS(memory, double, count);
-    if (memory->failed)
-        return WOLFE_ERROR_MEMORY;
-    for (const ranked_job *next = jobs; next < jobs + pending; next++) {
-        int lightest = team_size(ranks) - 1; /* the leader has other duties */
-        for (int rank = lightest - 1; rank >= 0; rank--)
-            lightest = loads[rank] < loads[lightest] ? rank : lightest;
-        loads[lightest] += next->effort;
-        (*hand)[next->number] = lightest == own_rank(ranks) ? next->effort : 0;
-    }
-    return WOLFE_OK;
-}
-
-static wolfe_status play_hand(const crew *workers, int64_t count, const double *hand, crew_job job,
-                              void *context) {
-    monitor *watch = workers->watch;
-    dealer table = {workers, .busy = true};
-    const errand usual = watch->duty;
-    watch->duty = (errand){keep_in_touch, &table};
-    wolfe_monitor_check(watch, wolfe_crew_run(workers, count, hand, job, context));
-    for (table.busy = false; !table.ended; wolfe_nap())
-        wolfe_monitor_poll(watch, true);
-    watch->duty = usual;
-    return wolfe_monitor_failure(watch);
-}
-
-wolfe_status wolfe_deal_jobs(const crew *workers, int64_t count, const double *efforts,
+wolfe_status wolfe_play_hand(const crew *workers, int64_t count, const double *efforts,
                              crew_job job, void *context) {
     team *ranks = workers->dealers;
     if (!ranks)
         return wolfe_crew_run(workers, count, efforts, job, context);
-    arena memory = {0};
-    double *hand = NULL;
-    wolfe_status status =
-        wolfe_team_settle(ranks, take_hand(ranks, count, efforts, &memory, &hand));
-    if (status == WOLFE_OK)
-        status = wolfe_team_settle(ranks, play_hand(workers, count, hand, job, context));
-    wolfe_arena_release(&memory);
-    return status == WOLFE_OK ? wolfe_ledger_pool(workers->book, ranks) : status;
+    TRY(wolfe_team_settle(ranks, WOLFE_OK)); /* a beat would not meet a rank that has failed */
+    monitor *watch = workers->watch;
+    dealer table = {workers, .busy = true};
+    const errand usual = watch->duty;
+    watch->duty = (errand){keep_in_touch, &table};
+    wolfe_monitor_check(watch, wolfe_crew_run(workers, count, efforts, job, context));
+    for (table.busy = false; !table.ended; wolfe_nap())
+        wolfe_monitor_poll(watch, true);
+    watch->duty = usual;
+    TRY(wolfe_team_settle(ranks, wolfe_monitor_failure(watch)));
+    return wolfe_ledger_pool(workers->book, ranks);
 }

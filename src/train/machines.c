@@ -34,6 +34,15 @@ typedef struct reporter {
     double start, span, reported; /* shares of the machine's work */
 } reporter;
 
+/* An excerpt's terms first get the numbers that their rows have in the whole. */
+static wolfe_status record(const workshop *shop, int64_t m, const machine *trained,
+                           const solution *result) {
+    const int64_t *numbers = shop->models->set->numbers;
+    for (int64_t t = 0; numbers && t < trained->term_count; t++)
+        trained->support[t] = (int32_t)numbers[trained->support[t]];
+    return wolfe_record_machine(shop->book, shop->models->drafts->model, m, trained, result);
+}
+
 /* Records a machine in mid-training, at the ledger's intervals. */
 typedef struct recorder {
     const workshop *shop;
@@ -56,8 +65,8 @@ static wolfe_status take_snapshot(void *context, double *beta) {
     wolfe_status status = wolfe_task_terms(keeper->task, &memory, &so_far);
     keeper->task->qp.beta = own_beta;
     if (status == WOLFE_OK)
-        status = wolfe_record_machine(book, keeper->shop->models->drafts->model, keeper->machine,
-                                      &so_far, &(solution){.outcome = WOLFE_CANCELLED});
+        status =
+            record(keeper->shop, keeper->machine, &so_far, &(solution){.outcome = WOLFE_CANCELLED});
     wolfe_arena_release(&memory);
     book->next_save = 0;
     keeper->next_time = wolfe_seconds() + book->interval;
@@ -142,8 +151,8 @@ static wolfe_status fit_series(workshop *shop, machine_task *task, int64_t m, la
     wolfe_model *first = shop->models->drafts->model;
     if (wolfe_ledger_get(shop->book, m).bytes) {
         machine so_far = {0};
-        TRY(wolfe_recall_machine(shop->book, first, m, rows_in_all(rows_of_set(set)), &task->memory,
-                                 &so_far, &(solution){0}));
+        TRY(wolfe_recall_machine(shop->book, first, m, set->row_count, &task->memory, &so_far,
+                                 &(solution){0}));
         wolfe_resume_task(task, &so_far);
     } else if (set->options.warm_start) {
         TRY(wolfe_warm_start(task, sides, set->options.warm_start));
@@ -152,8 +161,7 @@ static wolfe_status fit_series(workshop *shop, machine_task *task, int64_t m, la
     reporter progress = {workers, 0, 1 / stages, 0};
     for (int64_t d = 0; d < shop->models->count; d++)
         TRY(fit_draft(shop, task, m, d, own, &progress));
-    return shop->book ? wolfe_record_machine(shop->book, first, m, sides, &shop->results[m])
-                      : WOLFE_OK;
+    return shop->book ? record(shop, m, sides, &shop->results[m]) : WOLFE_OK;
 }
 
 static wolfe_status train_machine(void *context, int64_t m, int lane_number, const crew *workers) {
@@ -202,41 +210,59 @@ static void close_lanes(workshop *shop, int count) {
     }
 }
 
-/* Those that other ranks trained, or an earlier run. */
-static wolfe_status recall_machines(const workshop *shop) {
-    wolfe_model *model = shop->models->drafts->model;
-    for (int64_t m = 0; shop->book && m < model->machine_count; m++)
-        if (!model->machines[m].support)
-            TRY(wolfe_recall_machine(shop->book, model, m,
-                                     rows_in_all(rows_of_set(shop->models->set)), &model->memory,
-                                     &model->machines[m], &shop->results[m]));
+/* `chosen` may be NULL, for all. Those that the ledger has finished are left out. */
+static wolfe_status run_workshop(workshop *shop, const bool *chosen, const crew *workers,
+                                 arena *memory) {
+    const series *models = shop->models;
+    const wolfe_model *first = models->drafts[0].model;
+    const int64_t count = first->machine_count;
+    shop->lanes = NEW_ZEROS(memory, lane, workers->threads);
+    shop->efforts = NEW_ZEROS(memory, double, count);
+    shop->results = NEW_ZEROS(memory, solution, count * models->count);
+    arena *terms = NEW_ZEROS(memory, arena, workers->threads * models->count);
+    if (memory->failed)
+        return WOLFE_ERROR_MEMORY;
+    for (int k = 0; k < workers->threads; k++)
+        shop->lanes[k].terms = terms + k * models->count;
+    for (int64_t m = 0; m < count; m++)
+        if ((!chosen || chosen[m]) && !wolfe_ledger_get(shop->book, m).finished)
+            shop->efforts[m] = machine_effort(models->set, &first->machines[m]);
+    const wolfe_status status = wolfe_play_hand(workers, count, shop->efforts, train_machine, shop);
+    close_lanes(shop, workers->threads);
+    return status;
+}
+
+wolfe_status wolfe_train_chosen(series *only, const bool *chosen, const crew *workers) {
+    arena memory = {0};
+    const wolfe_status status =
+        run_workshop(&(workshop){only, .book = workers->book}, chosen, workers, &memory);
+    wolfe_arena_release(&memory);
+    return status;
+}
+
+wolfe_status wolfe_recall_series(series *only, ledger *book) {
+    wolfe_model *model = only->drafts->model;
+    solution *results = NEW(&model->memory, solution, model->machine_count);
+    if (!results)
+        return WOLFE_ERROR_MEMORY;
+    for (int64_t m = 0; m < model->machine_count; m++) {
+        machine *trained = &model->machines[m];
+        wolfe_deallocate(&model->memory, trained->support);
+        wolfe_deallocate(&model->memory, trained->coefficient);
+        TRY(wolfe_recall_machine(book, model, m, only->set->row_count, &model->memory, trained,
+                                 &results[m]));
+    }
+    record_results(results, 1, only->drafts);
+    wolfe_deallocate(&model->memory, results);
     return WOLFE_OK;
 }
 
 wolfe_status wolfe_train_machines(series *models, const crew *workers) {
-    const wolfe_model *first = models->drafts[0].model;
-    const int64_t count = first->machine_count;
     arena memory = {0};
-    workshop shop = {models, workers->book, NEW_ZEROS(&memory, lane, workers->threads),
-                     NEW(&memory, double, count),
-                     NEW_ZEROS(&memory, solution, count * models->count)};
-    arena *terms = NEW_ZEROS(&memory, arena, workers->threads * models->count);
-    wolfe_status status = WOLFE_ERROR_MEMORY;
-    if (!memory.failed) {
-        for (int k = 0; k < workers->threads; k++)
-            shop.lanes[k].terms = terms + k * models->count;
-        for (int64_t m = 0; m < count; m++)
-            shop.efforts[m] =
-                wolfe_ledger_get(shop.book, m).finished
-                    ? 0
-                    : 1 + square(wolfe_members_in_all(models->set, &first->machines[m]));
-        status = wolfe_deal_jobs(workers, count, shop.efforts, train_machine, &shop);
-        close_lanes(&shop, workers->threads);
-    }
-    if (status == WOLFE_OK)
-        status = recall_machines(&shop);
-    for (int64_t d = 0; status == WOLFE_OK && d < models->count; d++)
+    workshop shop = {models, .book = workers->book};
+    const wolfe_status status = run_workshop(&shop, NULL, workers, &memory);
+    for (int64_t d = 0; status == WOLFE_OK && !shop.book && d < models->count; d++)
         record_results(shop.results + d, models->count, &models->drafts[d]);
     wolfe_arena_release(&memory);
-    return status;
+    return status == WOLFE_OK && shop.book ? wolfe_recall_series(models, shop.book) : status;
 }

@@ -25,4 +25,9 @@ typedef struct series {
 
 wolfe_status wolfe_train_machines(series *models, const crew *workers);
 
+/* The two halves of that for a series of one, whose machines are dealt out. The first trains this
+ * rank's, on an excerpt, into the ledger; the second completes the draft from there. */
+wolfe_status wolfe_train_chosen(series *only, const bool *chosen, const crew *workers);
+wolfe_status wolfe_recall_series(series *only, ledger *book);
+
 #endif

@@ -9,6 +9,7 @@
 #include "train/folds.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { WEIGHT, MEAN, SQUARES, MOMENTS };
 
@@ -78,11 +79,22 @@ static wolfe_status count_members(training_set *set) {
     return wolfe_team_settle(ranks_of(rows_of_set(set)), WOLFE_OK);
 }
 
+static wolfe_status place_and_merge(const wolfe_problem *problem, int threads, training_set *set) {
+    const wolfe_options *options = &set->options;
+    TRY(is_external((wolfe_kernel)options->kernel) ? place_external_rows(problem, set)
+                                                   : place_rows(problem, threads, set));
+    TRY(wolfe_find_distinct(&set->placed, &set->classes,
+                            is_regression(options) ? set->labels : NULL, set->weights, threads,
+                            &set->memory, &set->distinct));
+    return count_members(set);
+}
+
 wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolfe_options *options,
                                         const class_table *classes, int threads,
                                         training_set *set) {
     *set = (training_set){.options = *options,
                           .classes = *classes,
+                          .row_count = rows_in_all(&problem->matrix),
                           .labels = problem->labels,
                           .sample_weights = problem->weights};
     TRY(check_options(options));
@@ -93,11 +105,33 @@ wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolf
         TRY(wolfe_deal_folds(classes, set->weights, &problem->matrix, CALIBRATION_FOLDS,
                              options->seed, &set->memory, &set->calibration_fold));
     TRY(wolfe_choose_scaling(problem, &set->memory, &set->options));
-    TRY(is_external((wolfe_kernel)options->kernel) ? place_external_rows(problem, set)
-                                                   : place_rows(problem, threads, set));
-    TRY(wolfe_find_distinct(&set->placed, classes, is_regression(options) ? set->labels : NULL,
-                            set->weights, threads, &set->memory, &set->distinct));
-    return count_members(set);
+    return place_and_merge(problem, threads, set);
+}
+
+/* NULL for NULL, or if memory runs out. */
+static void *pick_values(const void *values, size_t size, int64_t count, training_set *excerpt) {
+    char *picked = values ? wolfe_allocate(&excerpt->memory, count, size) : NULL;
+    for (int64_t k = 0; picked && k < count; k++)
+        memcpy(picked + (size_t)k * size, (const char *)values + (size_t)excerpt->numbers[k] * size,
+               size);
+    return picked;
+}
+
+wolfe_status wolfe_training_set_excerpt(const training_set *whole, const wolfe_matrix *rows,
+                                        const int64_t *numbers, int threads,
+                                        training_set *excerpt) {
+    *excerpt = (training_set){excerpt->memory, whole->options, whole->classes, whole->row_count,
+                              .numbers = numbers};
+    const int64_t count = rows->rows;
+    excerpt->classes.class_of =
+        pick_values(whole->classes.class_of, sizeof(int32_t), count, excerpt);
+    excerpt->sample_weights = pick_values(whole->sample_weights, sizeof(double), count, excerpt);
+    excerpt->weights = pick_values(whole->weights, sizeof(double), count, excerpt);
+    excerpt->calibration_fold =
+        pick_values(whole->calibration_fold, sizeof(int32_t), count, excerpt);
+    if (excerpt->memory.failed)
+        return WOLFE_ERROR_MEMORY;
+    return place_and_merge(&(wolfe_problem){.matrix = *rows}, threads, excerpt);
 }
 
 int64_t wolfe_member_count(const training_set *set, const machine *sides) {

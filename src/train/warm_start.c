@@ -50,7 +50,9 @@ static double take_terms(machine_task *task, const int64_t *support_rows, const 
         const int32_t member = task->qp.row[i];
         double beta = 0;
         for (int32_t row = task->point[member]; row >= 0; row = set->distinct.next[row])
-            beta += coefficient_of(support_rows, terms, row_number(rows_of_set(set), row));
+            beta += coefficient_of(support_rows, terms,
+                                   set->numbers ? set->numbers[row]
+                                                : row_number(rows_of_set(set), row));
         task->qp.beta[i] = beta * side_of(task, i) > 0 ? beta : 0;
         cost = fmax(cost, fabs(task->qp.beta[i]) / task->weight[member]);
     }

@@ -35,6 +35,7 @@ TARGETS = (
     Target("100 to 1,000 rows, many fits", "svm_train", "many", 2),
     Target("AVX2 forced", FASTEST, "avx2", 5),
     Target("Two threads", "one thread", "threads", least=1.7),
+    Target("Two ranks, on over ten seconds", "one rank", "ranks", least=1.7),
     Target("wolfe train", "svm-train", "programs", least=1, prefix="train:"),
     Target("wolfe predict", "svm-predict", "programs", least=1, prefix="predict:"),
 )

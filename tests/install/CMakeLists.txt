@@ -17,3 +17,9 @@ foreach(topic linking symbols embedding examples docs manual)
   set_tests_properties(install_${topic} PROPERTIES
     FIXTURES_REQUIRED installed ENVIRONMENT "${environment}")
 endforeach()
+
+if(wolfe_mpi_test_environment)
+  wolfe_add_python_test(install_mpi test_mpi.py)
+  set_tests_properties(install_mpi PROPERTIES
+    FIXTURES_REQUIRED installed ENVIRONMENT "${environment};${wolfe_mpi_test_environment}")
+endif()

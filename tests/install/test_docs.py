@@ -19,7 +19,7 @@ def blocks():
 class Docs(InstalledTest):
     def test_every_block_runs(self):
         shutil.copytree(CHECKOUT / "examples/data", self.folder / "examples/data")
-        found = list(blocks())
+        found = [block for block in blocks() if "wolfe/mpi.h" not in block[2]]  # see test_mpi.py
         self.assertTrue(found)
         for page, line, code in found:
             with self.subTest(f"{page.name}:{line}"):

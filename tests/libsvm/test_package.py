@@ -36,6 +36,7 @@ class Package(ClientTest):
         (package,) = self.folder.glob("wolfe_*.deb")
         depends = self.output(CLEAN, "dpkg-deb", "--field", package, "Depends")
         self.assertIn("libopenblas0", depends)
+        self.assertNotIn("mpi", depends)
         self.output(CLEAN, "dpkg-deb", "--extract", package, "root")
         private = {path.parent for path in self.folder.glob("root/**/libsvm.so*")}
         self.assertEqual([folder.name for folder in private], ["wolfe-libsvm"])

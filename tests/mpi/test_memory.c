@@ -14,8 +14,8 @@ static double peak_of_training(MPI_Comm ranks, const wolfe_problem *own,
     return (double)(counts.peak_bytes - before);
 }
 
-/* Beside its share, each rank has room for guests and messages, and the leader for the block. */
-static void check(recipe plan, const char *settings, double block_bytes) {
+/* Beside its share, a rank has room for guests and messages, and for any block that it solves. */
+static void check(recipe plan, const char *settings, double share, double block_bytes) {
     dataset data = dataset_random(plan);
     wolfe_options *options = options_from(settings);
     own_part part = part_of(&data, EVENLY, DENSE_FLOAT);
@@ -28,7 +28,7 @@ static void check(recipe plan, const char *settings, double block_bytes) {
     MPI_Bcast(&alone, 1, MPI_DOUBLE, 0, WORLD);
     const double peak = peak_of_training(WORLD, part.handles.problem, options);
     printf("%.1f MB on rank 0 of %d, and %.1f MB alone\n", peak / 1e6, rank_count(), alone / 1e6);
-    assert_at_most(peak, alone / rank_count() + 8e6 + (this_rank() == 0 ? block_bytes : 0));
+    assert_at_most(peak, share * alone / rank_count() + 8e6 + block_bytes);
     part_free(&part);
     wolfe_options_free(options);
     dataset_free(&data);
@@ -36,17 +36,25 @@ static void check(recipe plan, const char *settings, double block_bytes) {
 
 static void the_rows(void **state) {
     (void)state;
-    check((recipe){100000, 64, 1, .separation = 12}, "threads=1 cache-mb=0.01", 0);
+    check((recipe){100000, 64, 1, .separation = 12}, "threads=1 cache-mb=0.01", 1, 0);
 }
 
 static void the_cache(void **state) {
     (void)state;
-    check((recipe){16000, 70, 1, .separation = 2.5}, "threads=1 cache-mb=256",
-          3000.0 * 3000 * sizeof(float));
+    check((recipe){16000, 70, 1, .separation = 2.5}, "threads=1 cache-mb=256", 1,
+          this_rank() == 0 ? 3000.0 * 3000 * sizeof(float) : 0);
+}
+
+/* A tile's entries take 8 bytes as they arrive, beside the 12 that any process needs for them. */
+static void the_rows_of_dealt_pairs(void **state) {
+    (void)state;
+    check((recipe){96000, 100, 1, .classes = 16, .separation = 300}, "threads=1 kernel=linear",
+          20.0 / 12, 0);
 }
 
 int main(void) {
     count_allocations(&counts);
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_rows), cmocka_unit_test(the_cache)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_rows), cmocka_unit_test(the_cache),
+                                       cmocka_unit_test(the_rows_of_dealt_pairs)};
     return run_on_ranks(tests, LENGTH(tests));
 }

@@ -143,13 +143,27 @@ static void weights_and_scaling(void **state) {
     }
 }
 
-/* With no room for a copy of the rows, the same pairs are solved on the shards. */
-static void class_pairs_are_dealt_or_sharded(void **state) {
+/* From fewer classes than bands to many in each. */
+static void class_pairs_are_dealt(void **state) {
     (void)state;
-    const recipe plan = {700, 8, 1, .classes = 7};
-    check_recipe(WOLFE_C_SVC, plan, EVENLY, DENSE_DOUBLE, "threads=2");
-    check_recipe(WOLFE_NU_SVC, plan, NONE_FIRST, CSR_DOUBLE, "");
-    check_recipe(WOLFE_C_SVC, plan, LOPSIDED, DENSE_DOUBLE, "cache-mb=0.1");
+    const char *settings[] = {"threads=2", "formulation=nu-svc", "kernel=linear scale=standard",
+                              "balanced=1"};
+    for (int k = 0; k < 2 * LENGTH(settings); k++) {
+        dataset data =
+            dataset_random((recipe){600, 8, k, .classes = k % 2 ? 3 : 11, .duplicates = 0.1});
+        dataset_make_weights(&data, 1);
+        data.weights[5] = 0;
+        check(WOLFE_C_SVC, &data, (division)(k % DIVISION_COUNT), k % 4 ? CSR_DOUBLE : DENSE_FLOAT,
+              settings[k / 2]);
+        dataset_free(&data);
+    }
+}
+
+/* One pair is most of the work. */
+static void class_pairs_are_sharded(void **state) {
+    (void)state;
+    check_recipe(WOLFE_C_SVC, (recipe){5000, 3, 1, .classes = 3, .separation = 5, .majority = 0.9},
+                 EVENLY, DENSE_DOUBLE, "");
 }
 
 static void probabilities(void **state) {
@@ -213,8 +227,8 @@ static void hard_margin_and_its_witness(void **state) {
 }
 
 static void a_warm_start_from_one_process(void **state) {
-    (void)state;
-    dataset data = dataset_random((recipe){600, 5, 1, .duplicates = 0.2});
+    const int classes = *(int *)*state;
+    dataset data = dataset_random((recipe){600, 5, 1, classes, .duplicates = 0.2});
     wolfe_options *options = options_from("tolerance=1e-6");
     wolfe_model *earlier = train_on(&data, DENSE_DOUBLE, "tolerance=1e-7");
     assert_ok(wolfe_options_set_warm_start(options, earlier));
@@ -319,18 +333,21 @@ static void extreme_problems_are_certified_or_say_not(void **state) {
 int main(int count, char **arguments) {
     trials = count > 1 ? strtoull(arguments[1], NULL, 10) : trials;
     first_seed = count > 2 ? strtoull(arguments[2], NULL, 10) : first_seed;
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_formulation_and_kernel),
-                                       cmocka_unit_test(shards_with_one_class),
-                                       cmocka_unit_test(fewer_rows_than_ranks),
-                                       cmocka_unit_test(larger_problems),
-                                       cmocka_unit_test(one_row_decides_the_frame),
-                                       cmocka_unit_test(weights_and_scaling),
-                                       cmocka_unit_test(class_pairs_are_dealt_or_sharded),
-                                       cmocka_unit_test(probabilities),
-                                       cmocka_unit_test(hard_margin_and_its_witness),
-                                       cmocka_unit_test(a_warm_start_from_one_process),
-                                       cmocka_unit_test(external_kernels),
-                                       cmocka_unit_test(hints),
-                                       cmocka_unit_test(extreme_problems_are_certified_or_say_not)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_formulation_and_kernel),
+        cmocka_unit_test(shards_with_one_class),
+        cmocka_unit_test(fewer_rows_than_ranks),
+        cmocka_unit_test(larger_problems),
+        cmocka_unit_test(one_row_decides_the_frame),
+        cmocka_unit_test(weights_and_scaling),
+        cmocka_unit_test(class_pairs_are_dealt),
+        cmocka_unit_test(class_pairs_are_sharded),
+        cmocka_unit_test(probabilities),
+        cmocka_unit_test(hard_margin_and_its_witness),
+        cmocka_unit_test_prestate(a_warm_start_from_one_process, &(int){2}),
+        cmocka_unit_test_prestate(a_warm_start_from_one_process, &(int){7}),
+        cmocka_unit_test(external_kernels),
+        cmocka_unit_test(hints),
+        cmocka_unit_test(extreme_problems_are_certified_or_say_not)};
     return run_on_ranks(tests, LENGTH(tests));
 }

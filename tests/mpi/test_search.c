@@ -40,6 +40,7 @@ static void default_grids(void **state) {
     for (int formulation = 0; formulation < FORMULATION_COUNT; formulation++) {
         dataset data =
             data_for(formulation, (recipe){90, 4, formulation, .classes = 3, .separation = 3});
+        dataset_make_weights(&data, 1); /* equal bounds can leave no row free, and b not unique */
         wolfe_options *options =
             options_for(formulation, "tolerance=1e-6 scale=standard folds=3 threads=2");
         check_search(&data, (division)(formulation % DIVISION_COUNT), options, 1e-5);

@@ -4,7 +4,7 @@ import json
 import shlex
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -19,27 +19,33 @@ from trials import self_timed
 
 COUNTS = ("1", "2", "4")
 LAUNCH = ["mpirun", "--allow-run-as-root", "--oversubscribe", "-n"]
+LONG_SECONDS = 10  # a shorter case has no part in the target
 NODES, CALL_SECONDS, BYTES_PER_SECOND = 64, 20e-6, 10e9  # what the projection assumes
 
 
 @dataclass(frozen=True)
 class Work:
-    name: str
     case: Case
+    in_rounds: bool = False  # and not dealt out
     is_search: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.case.name
 
 
 def list_cases() -> list[Work]:
     case = partial(Case, cache_mb=DEFAULT_CACHE_MB)
-    trained = [
-        case("fashion-bytes", Data("fashion:bytes"), cost=10, gamma=0.01 / 255**2),
-        case("friedman-120000", Data("friedman", 120_000), gamma=0.5, formulation="epsilon-svr"),
-        case("plane-50000", Data("plane", 50_000)),
-        case("news20", Data("news20"), cost=4),
-        case("plane-linear", Data("plane", 300_000), kernel="linear"),
+    fashion = case("fashion-bytes", Data("fashion:bytes"), cost=10, gamma=0.01 / 255**2)
+    friedman = case("friedman-120000", Data("friedman", 120_000), gamma=0.5)
+    return [
+        Work(fashion, in_rounds=True),
+        Work(replace(friedman, formulation="epsilon-svr"), in_rounds=True),
+        Work(case("plane-60000", Data("plane", 60_000)), in_rounds=True),
+        Work(case("news20", Data("news20"), cost=4)),
+        Work(case("plane-linear", Data("plane", 300_000), kernel="linear")),
+        Work(case("covtype10k-search", Data("covtype10k")), is_search=True),
     ]
-    searched = case("covtype10k-search", Data("covtype10k"))
-    return [*(Work(one.name, one) for one in trained), Work(searched.name, searched, True)]
 
 
 def build(runner: Runner) -> Path:
@@ -56,7 +62,7 @@ def build(runner: Runner) -> Path:
 def measure(work: Work, runner: Runner) -> list[Record]:
     if runner.resources.threads < 2:
         return []
-    case, runs, checks = work.case, {}, []
+    case, runs, check = work.case, {}, {}
     options = ["formulation", case.formulation, "kernel", case.kernel, "cost", case.cost]
     options += ["gamma", case.gamma, "cache-mb", case.cache_mb, "threads", 1]
     for count in COUNTS:
@@ -65,9 +71,11 @@ def measure(work: Work, runner: Runner) -> list[Record]:
         command = list(map(str, [*LAUNCH, count, build(runner), *files, *options]))
         runs[count] = json.loads(runner.run(partial(self_timed, command), WOLFE))
         if count == "2" and not work.is_search:
-            checks.append(runner.check(model, case))
-    ratio = runs["1"]["seconds"] / runs["2"]["seconds"]
-    return [{"name": work.name, "runs": runs, "ratio": ratio} | next(iter(checks), {})]
+            check = runner.check(model, case)
+    alone = runs["1"]["seconds"]
+    ratio = alone / runs["2"]["seconds"] if alone > LONG_SECONDS else None
+    record = {"name": work.name, "runs": runs, "in_rounds": work.in_rounds}
+    return [record | {"ratio": ratio, "is_lower_bound": False} | check]
 
 
 def time_row(record: Record) -> dict[str, str]:
@@ -76,7 +84,7 @@ def time_row(record: Record) -> dict[str, str]:
         "case": record["name"],
         "one rank": figure(runs["1"]["seconds"]),
         "two ranks": figure(runs["2"]["seconds"]),
-        "ratio": times(record["ratio"]),
+        "ratio": times(runs["1"]["seconds"] / runs["2"]["seconds"]),
         **(gap_cell(record) if "kkt_gap" in record else {"KKT gap": "-"}),
         "MB, one rank": f"{runs['1']['last_mb']:.0f}",
         "MB, two": "{leader_mb:.0f}; {last_mb:.0f}".format(**runs["2"]),
@@ -109,13 +117,7 @@ def message_row(record: Record) -> dict[str, str]:
     }
 
 
-def is_sharded(record: Record) -> bool:
-    """Ranks that are dealt whole jobs send nothing in their rounds."""
-    two = record["runs"]["2"]
-    return bool(0 < 10 * two["rounds"] < sum(two["calls"]))
-
-
 def to_markdown(records: Sequence[Record]) -> str:
-    messages = [message_row(record) for record in records if is_sharded(record)]
+    messages = [message_row(record) for record in records if record["in_rounds"]]
     tables = [[time_row(record) for record in records], messages]
     return "\n\n".join(table(rows) for rows in tables if rows)
