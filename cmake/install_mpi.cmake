@@ -13,6 +13,7 @@ install(FILES ${PROJECT_BINARY_DIR}/wolfeConfigVersion.cmake RENAME wolfe-mpiCon
         DESTINATION ${package_folder})
 
 # MPI's own pkg-config files have no common name, so this one names the MPI that it was built for.
+# It leaves out the C++ bindings that MPI has withdrawn, which would need another library.
 list(TRANSFORM MPI_C_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE pc_mpi_cflags)
 list(JOIN pc_mpi_cflags " " pc_mpi_cflags)
 list(JOIN MPI_C_LIBRARIES " " pc_mpi_libs)

@@ -1,1 +1,1 @@
-target_sources(wolfe_objects PRIVATE cache.c row_store.c sharing.c)
+target_sources(wolfe_objects PRIVATE block.c cache.c row_store.c sharing.c)

@@ -11,13 +11,8 @@
 
 enum { COLUMNS_PER_TASK = 16 * ROW_PADDING, ROWS_PER_TASK = 16 };
 
-/* A block goes to the leader in strips, so that it needs room for only one more. */
-enum { STRIP_BYTES = 8 << 20 };
-
 /* Nanoseconds per float: to read it back, and the least to compute that repays storing it. */
 static const double READ_COST = 0.2, KEEP_COST = 1.5;
-/* The least to compute that repays sending it to the leader. */
-static const double SEND_COST = 0.8;
 
 /* Rows that a request treats alike. */
 typedef struct batch {
@@ -193,7 +188,7 @@ static wolfe_status pick_rows(void *context, int64_t task, int worker) {
     return WOLFE_OK;
 }
 
-static wolfe_status fill_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+wolfe_status wolfe_cache_panel(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
                                row_list columns, int64_t all_columns, void *const *block) {
     stored_block job = {cache, scalar, rows.count, columns, .block = block};
     batch computed = empty_batch(cache, &cache->computed, rows.count);
@@ -210,34 +205,6 @@ static wolfe_status fill_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
                                             cache->engine.threads);
     TRY(wolfe_parallel_for(divide_up(rows.count, ROWS_PER_TASK), threads, pick_rows, &job));
     return compute_rows(cache, scalar, computed, wanted);
-}
-
-static wolfe_status leave_block_to_leader(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
-                                          void *const *block) {
-    selection found;
-    TRY(wolfe_fetch_points(cache, scalar, rows, LEADER, &found));
-    return wolfe_gram_block(&cache->engine, scalar, found, found, block);
-}
-
-wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
-                               void *const *block) {
-    if (!cache->ranks)
-        return fill_block(cache, scalar, rows, rows, rows.count, block);
-    if (value_cost(cache, scalar) < SEND_COST * (double)scalar_size(scalar) / sizeof(float) &&
-        !is_external(cache->engine.map.kind))
-        return leave_block_to_leader(cache, scalar, rows, block);
-    const int64_t strips =
-        divide_up(rows.count * rows.count * (int64_t)scalar_size(scalar), STRIP_BYTES);
-    const int64_t height = divide_up(rows.count, strips);
-    panel own;
-    TRY(wolfe_panel_open(cache, scalar, rows, height, &own));
-    for (int64_t top = 0; top < rows.count; top += height) {
-        const row_list strip = {rows.at + top, smaller(height, rows.count - top)};
-        TRY(fill_block(cache, scalar, strip, own.columns, rows.count, own.rows));
-        TRY(wolfe_panel_deliver(cache, scalar, own, strip.count,
-                                is_leader(cache->ranks) ? block + top : NULL));
-    }
-    return WOLFE_OK;
 }
 
 static wolfe_status sum_stored_part(void *context, int64_t task, int worker) {

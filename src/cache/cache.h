@@ -64,7 +64,12 @@ static inline size_t padded_row_bytes(int64_t columns, wolfe_scalar scalar) {
     return (size_t)(round_up(columns, ROW_PADDING) + MAX_LANES) * scalar_size(scalar);
 }
 
-/* block[i][j] = K[rows[i]][rows[j]], laid out as for wolfe_gram_block, on the leader. */
+/* block[i][j] = K[rows[i]][columns[j]], laid out as for wolfe_gram_block. The ranks have
+ * `all_columns` between them. */
+wolfe_status wolfe_cache_panel(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
+                               row_list columns, int64_t all_columns, void *const *block);
+
+/* The same for K[rows[i]][rows[j]], on the leader. */
 wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_list rows,
                                void *const *block);
 

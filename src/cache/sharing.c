@@ -32,10 +32,6 @@ wolfe_status wolfe_number_rows(kernel_cache *cache) {
     return WOLFE_OK;
 }
 
-static bool is_own(const kernel_cache *cache, int32_t row) {
-    return row >= cache->first_row && row < cache->first_row + cache->point_of.count;
-}
-
 wolfe_status wolfe_cache_pool(kernel_cache *cache, row_list *rows, const double **weights) {
     if (!cache->ranks)
         return WOLFE_OK;
@@ -67,7 +63,7 @@ static wolfe_status invite_guests(kernel_cache *cache, wolfe_scalar scalar, row_
         return WOLFE_ERROR_MEMORY;
     int64_t *places = own + rows.count, count = 0;
     for (int64_t k = 0; k < rows.count; k++) {
-        if (is_own(cache, rows.at[k])) {
+        if (is_own_row(cache, rows.at[k])) {
             own[count] = cache->point_of.at[rows.at[k] - cache->first_row];
             places[count++] = k;
         }
@@ -86,67 +82,6 @@ wolfe_status wolfe_fetch_points(kernel_cache *cache, wolfe_scalar scalar, row_li
     for (int64_t k = 0; k < rows.count; k++)
         index[k] = cache->point_of.at[rows.at[k]];
     *found = (selection){&cache->placed->in[scalar], index, rows.count};
-    return WOLFE_OK;
-}
-
-wolfe_status wolfe_panel_open(kernel_cache *cache, wolfe_scalar scalar, row_list all,
-                              int64_t height, panel *own) {
-    void **rows = SCRATCH(&cache->memory, &cache->panel_rows, void *, height + all.count);
-    if (!rows)
-        return WOLFE_ERROR_MEMORY;
-    int32_t *columns = (int32_t *)(rows + height);
-    *own = (panel){all, {columns, 0}, rows};
-    for (int64_t k = 0; k < all.count; k++)
-        if (is_own(cache, all.at[k]))
-            columns[own->columns.count++] = (int32_t)(all.at[k] - cache->first_row);
-    const size_t row_bytes = padded_row_bytes(own->columns.count, scalar);
-    char *values = wolfe_scratch(&cache->memory, &cache->panel, height, row_bytes);
-    for (int64_t i = 0; values && i < height; i++)
-        rows[i] = values + (size_t)i * row_bytes;
-    return values ? WOLFE_OK : WOLFE_ERROR_MEMORY;
-}
-
-/* One rank's panel, as the leader has it. Its own rows are owned[0] up to owned[1]. */
-typedef struct arrived_panel {
-    const int64_t *owned;
-    const char *values;
-    size_t row_bytes;
-} arrived_panel;
-
-/* Copies it to the places of its columns, a run of them at a time. */
-static void insert_panel(arrived_panel part, row_list all, size_t size, int64_t height,
-                         void *const *strip) {
-    for (int64_t first = 0, end = 0; first < all.count; first = end + 1) {
-        for (end = first;
-             end < all.count && all.at[end] >= part.owned[0] && all.at[end] < part.owned[1];)
-            end++;
-        const size_t bytes = (size_t)(end - first) * size;
-        for (int64_t i = 0; bytes > 0 && i < height; i++)
-            memcpy((char *)strip[i] + (size_t)first * size,
-                   part.values + (size_t)i * part.row_bytes, bytes);
-        part.values += bytes;
-    }
-}
-
-wolfe_status wolfe_panel_deliver(kernel_cache *cache, wolfe_scalar scalar, panel own,
-                                 int64_t height, void *const *strip) {
-    team *ranks = cache->ranks;
-    const size_t size = scalar_size(scalar), row_bytes = (size_t)own.columns.count * size;
-    char *values = own.rows[0];
-    for (int64_t i = 1; !is_leader(ranks) && i < height; i++)
-        memmove(values + (size_t)i * row_bytes, own.rows[i], row_bytes);
-    gathered others;
-    TRY(wolfe_team_gather(ranks, values, is_leader(ranks) ? 0 : height * own.columns.count, size,
-                          LEADER, &cache->memory, &cache->arrivals, &others));
-    const int64_t *owned = cache->rank_starts.memory, *starts = ranks->starts;
-    for (int rank = 0; is_leader(ranks) && rank < team_size(ranks); rank++) {
-        const arrived_panel part =
-            rank == LEADER
-                ? (arrived_panel){owned, values, padded_row_bytes(own.columns.count, scalar)}
-                : (arrived_panel){owned + rank, (const char *)others.items + starts[rank],
-                                  (size_t)((starts[rank + 1] - starts[rank]) / height)};
-        insert_panel(part, own.all, size, height, strip);
-    }
     return WOLFE_OK;
 }
 
@@ -173,7 +108,7 @@ wolfe_status wolfe_mirror_shards(kernel_cache *cache, row_list all, selection me
                                         sums + *head, gains));
     wolfe_team_reduce(cache->ranks, REDUCE_SUM, gains, rows.count, 1);
     for (int64_t k = 0; k < rows.count; k++)
-        if (is_own(cache, rows.at[k]))
+        if (is_own_row(cache, rows.at[k]))
             *sums++ += gains[k];
     return WOLFE_OK;
 }

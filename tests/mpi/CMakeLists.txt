@@ -17,7 +17,7 @@ function(wolfe_give_all_cores test)
   set_tests_properties(${test} PROPERTIES ENVIRONMENT "${environment};${ARGN}" RUN_SERIAL ON)
 endfunction()
 
-add_library(wolfe_test_ranks STATIC counted.c ranks.c)
+add_library(wolfe_test_ranks STATIC counted.c matching.c ranks.c)
 target_link_libraries(wolfe_test_ranks PUBLIC wolfe_test_forms wolfe_mpi_static)
 
 function(wolfe_add_mpi_test topic)
@@ -31,6 +31,7 @@ function(wolfe_add_mpi_test topic)
 endfunction()
 
 wolfe_add_mpi_test(optimum 1 2 3 4)
+wolfe_add_mpi_test(extras 2 3 4)
 wolfe_add_mpi_test(search 2 3 4)
 wolfe_add_mpi_test(failures 2 3)
 wolfe_add_mpi_test(memory 2 4)
