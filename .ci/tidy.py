@@ -13,14 +13,16 @@ def main(build: Path, sources: list[Path]) -> int:
     # A source that is built once for each instruction set keeps only its last command.
     entries = json.loads((build / "compile_commands.json").read_text())
     commands = {Path(entry["file"]).resolve(): entry for entry in entries}
+    folders = subprocess.check_output(["mpicc", "--showme:incdirs"], text=True).split()
+    mpi = [f"-isystem{folder}" for folder in folders]
 
     with tempfile.TemporaryDirectory() as database:
         Path(database, "compile_commands.json").write_text(json.dumps(list(commands.values())))
 
         def check(source: Path) -> bool:
-            # The examples and the consumers of the installed library are outside the build.
+            # The benchmark and the users of the installed library are outside the build.
             built = source.resolve() in commands
-            flags = ["-p", database] if built else ["--", "-Iinclude"]
+            flags = ["-p", database] if built else ["--", "-Iinclude", *mpi]
             result = subprocess.run(
                 ["clang-tidy", "--quiet", str(source), *flags], capture_output=True, text=True
             )

@@ -55,9 +55,9 @@ static void insert_panel(arrived_panel part, row_list all, size_t size, int64_t 
     }
 }
 
-/* Puts the first rows of the ranks' panels side by side, in the leader's `strip`. */
+/* Puts the first rows of the ranks' panels side by side, in the leader's block from row `top`. */
 static wolfe_status deliver_panel(kernel_cache *cache, wolfe_scalar scalar, panel own,
-                                  int64_t height, void *const *strip) {
+                                  int64_t height, void *const *block, int64_t top) {
     team *ranks = cache->ranks;
     const size_t size = scalar_size(scalar), row_bytes = (size_t)own.columns.count * size;
     char *values = own.rows[0];
@@ -73,7 +73,7 @@ static wolfe_status deliver_panel(kernel_cache *cache, wolfe_scalar scalar, pane
                 ? (arrived_panel){owned, values, padded_row_bytes(own.columns.count, scalar)}
                 : (arrived_panel){owned + rank, (const char *)others.items + starts[rank],
                                   (size_t)((starts[rank + 1] - starts[rank]) / height)};
-        insert_panel(part, own.all, size, height, strip);
+        insert_panel(part, own.all, size, height, block + top);
     }
     return WOLFE_OK;
 }
@@ -100,8 +100,7 @@ wolfe_status wolfe_cache_block(kernel_cache *cache, wolfe_scalar scalar, row_lis
     for (int64_t top = 0; top < rows.count; top += height) {
         const row_list strip = {rows.at + top, smaller(height, rows.count - top)};
         TRY(wolfe_cache_panel(cache, scalar, strip, own.columns, rows.count, own.rows));
-        TRY(deliver_panel(cache, scalar, own, strip.count,
-                          is_leader(cache->ranks) ? block + top : NULL));
+        TRY(deliver_panel(cache, scalar, own, strip.count, block, top));
     }
     return WOLFE_OK;
 }

@@ -16,6 +16,7 @@ static bool swap(void *context, const void *own, void *all, int bytes) {
 
 static bool start_swap(void *context, const void *own, void *all, int bytes) {
     mpi_link *link = context;
+    /* NOLINTNEXTLINE(clang-analyzer-optin.mpi.MPI-Checker): test() ends it */
     return MPI_Iallgather(own, bytes, MPI_BYTE, all, bytes, MPI_BYTE, link->ranks, &link->swap) ==
            MPI_SUCCESS;
 }

@@ -8,7 +8,7 @@
 static void every_formulation_and_kernel(void **state) {
     (void)state;
     const char *kernels[] = {"kernel=rbf", "kernel=linear", "kernel=polynomial degree=2 coef0=1"};
-    for (int k = 0; k < 2 * FORMULATION_COUNT * LENGTH(kernels); k++) {
+    for (int k = 0; k < LENGTH(kernels) * 2 * FORMULATION_COUNT; k++) {
         const bool sparse = k % 2;
         const recipe plan = {400, sparse ? 700 : 6, k, .per_row = sparse ? 12 : 0,
                              .duplicates = 0.1};

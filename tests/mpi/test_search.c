@@ -87,7 +87,7 @@ static void leftover_jobs_are_done_together(void **state) {
 static void assert_same_outputs(const double *got, const double *expected, int64_t count,
                                 double error) {
     assert_int_equal(!got, !expected);
-    for (int64_t k = 0; got && k < count; k++)
+    for (int64_t k = 0; got && expected && k < count; k++)
         if (!(isnan(got[k]) && isnan(expected[k])))
             assert_near(got[k], expected[k], error);
 }
@@ -141,9 +141,17 @@ static void cross_validation(void **state) {
     check_validation(WOLFE_C_SVC, large, "folds=2", false);
 }
 
+/* At 72 MB, they are sent in two pieces. */
+static void a_large_copy_of_the_rows(void **state) {
+    (void)state;
+    check_validation(WOLFE_C_SVC, (recipe){60000, 100, 1, .separation = 12},
+                     settings_of("kernel=linear folds=%d", rank_count()).text, false);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(default_grids), cmocka_unit_test(a_series_is_cut_into_cells),
-        cmocka_unit_test(leftover_jobs_are_done_together), cmocka_unit_test(cross_validation)};
+        cmocka_unit_test(leftover_jobs_are_done_together), cmocka_unit_test(cross_validation),
+        cmocka_unit_test(a_large_copy_of_the_rows)};
     return run_on_ranks(tests, LENGTH(tests));
 }
