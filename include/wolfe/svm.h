@@ -398,7 +398,9 @@ WOLFE_API wolfe_status wolfe_options_set_warm_start(wolfe_options *options,
  * limit, the same call goes on from there. The path is copied; NULL means no checkpoint.
  *
  * One file serves any calls on one problem, each of which finds its own part. A file that is not a
- * checkpoint, or is one of other data, is an error. It is the caller who deletes it. */
+ * checkpoint, or is one of other data, is an error. A callback kernel is known by its values on 16
+ * of the rows. A write that fails stops the run with its error, unless the work is already
+ * complete. It is the caller who deletes the file. */
 WOLFE_API wolfe_status wolfe_options_set_checkpoint(wolfe_options *options, const char *path,
                                                     double seconds);
 

@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 #include "base/platform.h"
 #include "data/joining.h"
+#include "kernel/probe.h"
 
 /* The ranks on one machine share its cache and memory; those with one affinity share its cores. */
 static void share_machine(run_context *run, double *memory_bytes) {
@@ -48,6 +49,8 @@ static void save_if_due(void *context) {
 static wolfe_status resume(run_context *run) {
     run->file = (checkpoint){run->options.checkpoint, wolfe_problem_fingerprint(&run->problem)};
     run->book.interval = run->options.checkpoint_seconds;
+    if (run->options.kernel == WOLFE_CALLBACK)
+        TRY(wolfe_hash_callback(&run->problem.matrix, &run->options, &run->memory, &run->book.run));
     run->watch.duty = (errand){save_if_due, run};
     if (is_leader(run->ranks))
         TRY(wolfe_checkpoint_open(&run->file, &run->book));
@@ -77,7 +80,8 @@ wolfe_status wolfe_context_open(run_context *run, run_kind kind, const wolfe_pro
 wolfe_status wolfe_context_close(run_context *run, wolfe_status status) {
     if (status >= WOLFE_OK)
         wolfe_monitor_check(&run->watch, wolfe_ledger_save(&run->book));
-    if (run->watch.failure != WOLFE_OK)
+    /* A result that is complete has no more need of the checkpoint. */
+    if (run->watch.failure != WOLFE_OK && is_interruption(status))
         status = wolfe_monitor_failure(&run->watch);
     wolfe_arena_release(&run->book.memory);
     wolfe_arena_release(&run->memory);

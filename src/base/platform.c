@@ -14,6 +14,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -27,6 +28,13 @@ double wolfe_seconds(void) {
 
 void wolfe_nap(void) {
     nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
+}
+
+bool wolfe_mappings_are_limited(void) {
+    struct rlimit space = {RLIM_INFINITY, RLIM_INFINITY}, data = space;
+    getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_DATA, &data);
+    return space.rlim_cur != RLIM_INFINITY || data.rlim_cur != RLIM_INFINITY;
 }
 
 /* A fault on a small page costs more than computing the kernel values that fill it. */

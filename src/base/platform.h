@@ -2,6 +2,7 @@
 #ifndef WOLFE_BASE_PLATFORM_H
 #define WOLFE_BASE_PLATFORM_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A clock that never runs backwards. */
@@ -31,6 +32,9 @@ typedef struct process_limits {
 } process_limits;
 
 process_limits wolfe_process_limits(void);
+
+/* Whether the process has a limit on its address space or its data, as `ulimit -v` sets. */
+bool wolfe_mappings_are_limited(void);
 
 /* A hint for a large block that is about to be filled. */
 void wolfe_prefer_huge_pages(char *memory, int64_t bytes);

@@ -60,6 +60,8 @@ static bool misses_wide_vectors(void) {
 }
 
 bool wolfe_blas_usable(void) {
+    if (wolfe_mappings_are_limited()) /* refused a buffer, OpenBLAS asks again for ever */
+        return false;
     switch (openblas_get_parallel()) {
     case OPENBLAS_THREAD:
         return !misses_wide_vectors();

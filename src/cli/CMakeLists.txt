@@ -4,7 +4,7 @@ add_library(wolfe_commands OBJECT
   arguments.c axis.c check.c clock.c help.c hyperplane.c inputs.c inspect.c interrupt.c json.c
   judging.c messages.c number.c option.c paths.c plot.c predict.c predictions.c progress.c
   qp.c score_table.c settings.c train.c training.c tune.c validate.c witness.c)
-target_sources(wolfe_commands PRIVATE checkpoint.c convert.c outline.c spelling.c)
+target_sources(wolfe_commands PRIVATE convert.c outline.c spelling.c)
 target_sources(wolfe_commands PRIVATE
   class_weights.c confusion.c csv.c deferred.c names.c reading.c tally.c text.c)
 target_compile_definitions(wolfe_commands PUBLIC _XOPEN_SOURCE=700)

@@ -1,4 +1,4 @@
-/* The data, and the options that add to it: weights, folds and ranges. */
+/* The data, and the options that add to it: weights, folds, ranges and a checkpoint. */
 #include "inputs.h"
 
 #include "class_weights.h"
@@ -62,6 +62,17 @@ static exit_code check_target(const arguments *given, const char *path,
     return EXIT_OK;
 }
 
+static exit_code set_checkpoint(const arguments *given) {
+    if (!given->checkpoint)
+        return given->checkpoint_seconds_given
+                   ? FAIL(EXIT_USAGE, "--checkpoint-seconds needs --checkpoint")
+                   : EXIT_OK;
+    TRY(check_further_output(given, given->checkpoint));
+    TRY_LIBRARY(
+        wolfe_options_set_checkpoint(given->options, given->checkpoint, given->checkpoint_seconds));
+    return EXIT_OK;
+}
+
 exit_code load_problem(const arguments *given, const char *path, const wolfe_model *model,
                        csv_style *style, wolfe_problem **problem) {
     if (given->fold_file && was_given(given, WOLFE_OPTION_FOLDS))
@@ -73,6 +84,7 @@ exit_code load_problem(const arguments *given, const char *path, const wolfe_mod
     const char *const inputs[] = {path, given->weights, given->fold_file, given->ranges};
     for (size_t k = 0; k < sizeof inputs / sizeof *inputs; k++)
         TRY(check_shared_input(inputs[k]));
+    TRY(set_checkpoint(given));
     if (given->ranges)
         TRY_LIBRARY(wolfe_options_read_ranges(given->options, given->ranges));
     TRY(read_data(given, path, model, style, problem));

@@ -17,6 +17,7 @@ enum { TICK_MICROSECONDS = 100000, MOST_DESCRIPTORS = 1024 };
 /* Atomic, as a handler may run on any thread. */
 static atomic_int noted_signal;
 static atomic_bool polled;
+static bool is_disowned[MOST_DESCRIPTORS];
 
 static void handle(int number, void (*handler)(int)) {
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
@@ -25,14 +26,22 @@ static void handle(int number, void (*handler)(int)) {
 }
 
 /* Inherited descriptors do not count; unlike the program's own, they stay open across exec. */
+static bool is_written_file(int descriptor) {
+    struct stat file;
+    return fcntl(descriptor, F_GETFD) == FD_CLOEXEC &&
+           (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY && fstat(descriptor, &file) == 0 &&
+           S_ISREG(file.st_mode);
+}
+
+void disown_open_files(void) {
+    for (int descriptor = 0; descriptor < MOST_DESCRIPTORS; descriptor++)
+        is_disowned[descriptor] = is_written_file(descriptor);
+}
+
 static bool is_writing_a_file(void) {
-    for (int descriptor = 0; descriptor < MOST_DESCRIPTORS; descriptor++) {
-        struct stat file;
-        if (fcntl(descriptor, F_GETFD) == FD_CLOEXEC &&
-            (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY && fstat(descriptor, &file) == 0 &&
-            S_ISREG(file.st_mode))
+    for (int descriptor = 0; descriptor < MOST_DESCRIPTORS; descriptor++)
+        if (!is_disowned[descriptor] && is_written_file(descriptor))
             return true;
-    }
     return false;
 }
 

@@ -12,6 +12,9 @@ void defer_interrupts(void);
 /* The same, for work that asks interrupted() and stops itself: only a second signal hurries it. */
 void poll_interrupts(void);
 
+/* Says that the files now open, as MPI's are, are no output that a signal must wait for. */
+void disown_open_files(void);
+
 bool interrupted(void);
 
 /* Ends the program by the noted signal, if any: that is what stops a shell's loop. */

@@ -1,6 +1,7 @@
 /* wolfe-mpi: the commands that train, on every rank of an MPI job. */
 #include "cluster.h"
 #include "commands.h"
+#include "interrupt.h"
 #include "paths.h"
 
 #include <string.h>
@@ -19,6 +20,7 @@ static struct {
 
 void join_cluster(void) {
     MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &(int){0});
+    disown_open_files();
     MPI_Comm_rank(MPI_COMM_WORLD, &job.rank);
     MPI_Comm_size(MPI_COMM_WORLD, &job.size);
 }

@@ -1,5 +1,4 @@
 /* wolfe train: from a data file to a saved model. */
-#include "checkpoint.h"
 #include "cluster.h"
 #include "training.h"
 
@@ -21,7 +20,6 @@ static exit_code train(const arguments *given, training *job) {
     TRY(train_and_save(given, job));
     if (!leads())
         return EXIT_OK;
-    TRY(finish_checkpoint(given, job->status));
     if (given->json) {
         json_writer json = {.stream = stdout};
         json_begin_object(&json, NULL);

@@ -1,7 +1,6 @@
 /* Training a model, saving it and reporting on it, as train and tune both do. */
 #include "training.h"
 
-#include "checkpoint.h"
 #include "cluster.h"
 #include "inputs.h"
 #include "names.h"
@@ -50,7 +49,6 @@ exit_code prepare_training(const arguments *given, training *job) {
     TRY(check_output(given, MODEL));
     if (given->save_ranges)
         TRY(check_further_output(given, given->save_ranges));
-    TRY(start_checkpoint(given));
     if (given->warm_start) {
         TRY(check_shared_input(given->warm_start));
         TRY_LIBRARY(wolfe_model_load(given->warm_start, &job->start));

@@ -1,6 +1,5 @@
 /* wolfe tune: scale, search a grid by cross-validation, then train and save the best model. */
 #include "axis.h"
-#include "checkpoint.h"
 #include "cluster.h"
 #include "paths.h"
 #include "progress.h"
@@ -79,8 +78,6 @@ static exit_code tune(const arguments *given, tuning *job) {
         return EXIT_OK;
     if (given->plot)
         TRY_LIBRARY(wolfe_search_plot(job->search, given->plot));
-    if (job->status != WOLFE_TIME_LIMIT)
-        TRY(finish_checkpoint(given, job->final.status));
     if (given->json)
         print_json(given, job);
     if (in_text)

@@ -1,5 +1,4 @@
 /* wolfe validate: cross-validation's scores, and its out-of-fold predictions. */
-#include "checkpoint.h"
 #include "cluster.h"
 #include "inputs.h"
 #include "json.h"
@@ -101,7 +100,6 @@ static exit_code validate(const arguments *given, validating *job) {
     TRY(check_request(given));
     if (output && !to_stdout)
         TRY(check_output(given, OUTPUT));
-    TRY(start_checkpoint(given));
     TRY(load_problem(given, given->operands[DATA], NULL, &job->style, &job->problem));
     if (!wolfe_problem_labels(job->problem))
         return FAIL(EXIT_ERROR, "%s: cross-validation needs labels to score against%s",
@@ -114,7 +112,6 @@ static exit_code validate(const arguments *given, validating *job) {
         const predictions made = out_of_fold(given, job);
         TRY(write_predictions(&made, NULL, NULL, to_stdout ? NULL : output));
     }
-    TRY(finish_checkpoint(given, job->status));
     if (given->json)
         print_json(job);
     else if (!given->quiet)

@@ -153,5 +153,7 @@ uint64_t wolfe_problem_fingerprint(const wolfe_problem *problem) {
                     hash_word(hash + (uint64_t)entry_column(row, k), bits_of(entry_value(row, k)));
         sum += hash;
     }
-    return hash_word(wolfe_team_add_bits(ranks_of(rows), sum), schema_fingerprint(problem->schema));
+    const uint64_t whole[] = {wolfe_team_add_bits(ranks_of(rows), sum), (uint64_t)rows->columns,
+                              (uint64_t)first_index(rows), schema_fingerprint(problem->schema)};
+    return hash_bytes(0, whole, sizeof whole);
 }

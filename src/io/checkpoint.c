@@ -52,6 +52,8 @@ static wolfe_status restore(const checkpoint *file, input *source, arena *memory
     checkpoint_header found = {0};
     int64_t count = 0;
     TRY(wolfe_input_read(source, &found, sizeof found, &count));
+    if (source->size_hint == 0)
+        return WOLFE_OK;
     if (memcmp(found.magic, MAGIC, sizeof found.magic) != 0)
         return FAIL(WOLFE_ERROR_FORMAT, "%s is not a checkpoint; name another file", file->path);
     const int64_t size = source->size_hint - count;
@@ -64,6 +66,8 @@ static wolfe_status restore(const checkpoint *file, input *source, arena *memory
     const checkpoint_header expected = header_for(file, records, count);
     if (found.checksum != expected.checksum)
         return refuse(file, WOLFE_ERROR_FORMAT, "is damaged: its checksum is wrong");
+    if (size == 0) /* nothing to lose */
+        return WOLFE_OK;
     if (found.version != expected.version)
         return refuse(file, WOLFE_ERROR_UNSUPPORTED, "is a checkpoint of another version of Wolfe");
     if (found.data != expected.data)

@@ -10,7 +10,8 @@ typedef struct checkpoint {
 } checkpoint;
 
 /* Gives the ledger the file's records, if there is a file, and has it save there from now on. Any
- * file but a checkpoint of this data is an error, and is left alone. The ledger borrows `file`. */
+ * file but an empty one, or a checkpoint of this data, is an error, and is left alone. The ledger
+ * borrows `file`. */
 wolfe_status wolfe_checkpoint_open(const checkpoint *file, ledger *book);
 
 #endif

@@ -216,7 +216,7 @@ static void end_stage(newton *method, const double *old_level) {
             move = maximum(fabs(run->qp.gradient[i] - old[i] - rise), move);
     }
     if (run->settings->shrinking)
-        method->margin = maximum(move / 4, run->kkt.gap / 2);
+        method->margin = maximum(team_maximum(run->qp.ranks, move) / 4, run->kkt.gap / 2);
 }
 
 /* In mid-stage, X'beta may be far from v. */

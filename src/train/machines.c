@@ -37,6 +37,8 @@ typedef struct reporter {
 /* An excerpt's terms first get the numbers that their rows have in the whole. */
 static wolfe_status record(const workshop *shop, int64_t m, const machine *trained,
                            const solution *result) {
+    TRY(wolfe_team_settle(ranks_of(rows_of_set(shop->models->set)),
+                          WOLFE_OK)); /* its sums are whole */
     const int64_t *numbers = shop->models->set->numbers;
     for (int64_t t = 0; numbers && t < trained->term_count; t++)
         trained->support[t] = (int32_t)numbers[trained->support[t]];

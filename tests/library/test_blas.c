@@ -10,6 +10,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 enum { HOST_THREADS = 3, ROWS = 600 };
 
@@ -55,6 +56,22 @@ static void assert_no_oversubscription(int threads) {
 
 static dataset wide_rows(int classes) {
     return dataset_random((recipe){.rows = ROWS, .columns = 260, .classes = classes});
+}
+
+/* The limit is far off, so that nothing but its presence can matter. */
+static void never_under_a_limit_on_the_address_space(void **state) {
+    (void)state;
+    struct rlimit before;
+    assert_int_equal(getrlimit(RLIMIT_AS, &before), 0);
+    assert_int_equal(setrlimit(RLIMIT_AS, &(struct rlimit){(rlim_t)1 << 60, before.rlim_max}), 0);
+    dataset data = wide_rows(2);
+    products = 0;
+    wolfe_model *model = train_on(&data, DENSE_DOUBLE, "threads=2");
+    assert_int_equal(setrlimit(RLIMIT_AS, &before), 0);
+    assert_int_equal(products, 0);
+    assert_certified(model, &data);
+    wolfe_model_free(model);
+    dataset_free(&data);
 }
 
 static void on_wolfes_own_threads(void **state) {
@@ -117,6 +134,7 @@ int main(int count, char **arguments) {
     }
     openblas_set_num_threads(HOST_THREADS);
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(never_under_a_limit_on_the_address_space),
         cmocka_unit_test(on_wolfes_own_threads),
 #ifdef _OPENMP
         cmocka_unit_test(inside_the_hosts_parallel_region),

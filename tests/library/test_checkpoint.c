@@ -66,6 +66,7 @@ static void every_formulation_goes_on_after_a_kill(void **folder) {
 /* A linear kernel that counts its values, and fails once it has given enough. */
 typedef struct {
     int64_t values, limit;
+    double stretch;
 } ration;
 
 static int rationed(const wolfe_matrix *left, const int32_t *left_rows, int64_t left_count,
@@ -76,7 +77,7 @@ static int rationed(const wolfe_matrix *left, const int32_t *left_rows, int64_t 
         double x[2], y[2];
         wolfe_matrix_get_row(left, left_rows[k / right_count], x, 2);
         wolfe_matrix_get_row(right, right_rows[k % right_count], y, 2);
-        block[k] = x[0] * y[0] + x[1] * y[1];
+        block[k] = x[0] * y[0] * (1 + used->stretch) + x[1] * y[1];
     }
     return (used->values += left_count * right_count) > used->limit;
 }
@@ -113,19 +114,24 @@ static void finished_jobs_are_not_done_again(void **folder) {
     double expected[3], figure = 0;
     int64_t all[3];
     for (int kind = 0; kind < 3; kind++) {
-        used = (ration){0, INT64_MAX};
+        used = (ration){.limit = INT64_MAX};
         assert_ok(run_call(kind, handles.problem, options, &expected[kind]));
         all[kind] = used.values;
     }
     assert_ok(wolfe_options_set_checkpoint(options, path.text, 0));
     for (int kind = 0; kind < 3; kind++) {
-        used = (ration){0, all[kind] * 4 / 5};
+        used = (ration){.limit = all[kind] * 4 / 5};
         assert_status(run_call(kind, handles.problem, options, &figure), WOLFE_ERROR_CALLBACK);
     }
     for (int k = 0; k < 6; k++) {
-        used = (ration){0, all[k % 3] / (k < 3 ? 2 : 50)};
+        used = (ration){.limit = all[k % 3] / (k < 3 ? 2 : 50)};
         assert_ok(run_call(k % 3, handles.problem, options, &figure));
         assert_near(figure, expected[k % 3], 1e-6);
+    }
+    for (int kind = 0; kind < 3; kind++) { /* another kernel behind the same pointers */
+        used = (ration){.limit = INT64_MAX, .stretch = 30};
+        assert_ok(run_call(kind, handles.problem, options, &figure));
+        assert_true(used.values > all[kind] / 2 && figure != expected[kind]);
     }
     wolfe_options_free(options);
     view_free(&handles);
@@ -181,8 +187,11 @@ static void any_other_file_is_refused_and_kept(void **folder) {
     data.values[50] += 1;
     assert_refused(&data, path.text, WOLFE_ERROR_DATA, "of other data");
     data.values[50] -= 1;
+    data.columns++; /* which can change what "auto" scaling means */
+    assert_refused(&data, path.text, WOLFE_ERROR_DATA, "of other data");
+    data.columns--;
     for (int64_t at = 0; at < size; at++) {
-        write_bytes(path.text, bytes, at);
+        write_bytes(path.text, bytes, at > 0 ? at : 1);
         assert_refused(&data, path.text, WOLFE_ERROR_FORMAT,
                        at < 16 ? "not a checkpoint" : "damaged");
         bytes[at] ^= 1;
@@ -205,6 +214,22 @@ static void any_other_file_is_refused_and_kept(void **folder) {
     dataset_free(&data);
 }
 
+static void a_file_with_no_records_serves_any_data(void **folder) {
+    const file_path path = path_in(*folder, "progress");
+    dataset data = dataset_random((recipe){40, 2, .separation = 0.1});
+    wolfe_options *options = with_checkpoint(WOLFE_C_SVC, "kernel=linear cost=inf", path.text);
+    wolfe_model *model = NULL;
+    write_text(path.text, "");
+    for (int k = 0; k < 2; k++) {
+        data.values[0] = k;
+        assert_status(try_training_with(&data, DENSE_DOUBLE, options, &model),
+                      WOLFE_ERROR_NOT_SEPARABLE);
+    }
+    assert_int_equal(size_of(path.text), EMPTY_BYTES);
+    wolfe_options_free(options);
+    dataset_free(&data);
+}
+
 static int move_folder(double done, void *folder) {
     (void)done;
     (void)rename(path_in(folder, "here").text, path_in(folder, "gone").text);
@@ -222,6 +247,13 @@ static void a_write_that_fails_stops_the_run(void **folder) {
                  "here/progress");
     assert_null(model);
     assert_int_equal(size_of(path_in(*folder, "gone/progress").text), EMPTY_BYTES);
+
+    /* With none due before the end, the work is complete by then. */
+    assert_int_equal(rename(path_in(*folder, "gone").text, path_in(*folder, "here").text), 0);
+    assert_ok(wolfe_options_set_checkpoint(options, path_in(*folder, "here/progress").text, 1e9));
+    model = train_with(&data, DENSE_DOUBLE, options);
+    assert_certified(model, &data);
+    wolfe_model_free(model);
     wolfe_options_free(options);
     dataset_free(&data);
 }
@@ -231,6 +263,7 @@ int main(void) {
                                        TEST_IN_FOLDER(finished_jobs_are_not_done_again),
                                        TEST_IN_FOLDER(other_options_start_afresh),
                                        TEST_IN_FOLDER(any_other_file_is_refused_and_kept),
+                                       TEST_IN_FOLDER(a_file_with_no_records_serves_any_data),
                                        TEST_IN_FOLDER(a_write_that_fails_stops_the_run)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

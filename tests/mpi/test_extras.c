@@ -104,8 +104,7 @@ static int fill(const wolfe_matrix *left, const int32_t *left_rows, int64_t left
     return 0;
 }
 
-static void external_kernels(void **state) {
-    (void)state;
+static void external_kernels(void **folder) {
     enum { ROWS = 300 };
     dataset data = dataset_random((recipe){ROWS, COLUMNS, 1, .classes = 3});
     double *x = dataset_to_dense(&data), *values = ALLOCATE(double, (int64_t)ROWS *ROWS);
@@ -116,8 +115,10 @@ static void external_kernels(void **state) {
     double *expected = decision_values(built_in, &data, DENSE_DOUBLE);
     wolfe_options *options = options_from("kernel=precomputed tolerance=1e-7");
     for (int callback = 0; callback < 2; callback++) {
-        if (callback)
+        if (callback) {
             assert_ok(wolfe_options_set_kernel_callback(options, fill, NULL));
+            assert_ok(wolfe_options_set_checkpoint(options, path_in(*folder, "progress").text, 0));
+        }
         wolfe_model *model =
             train_together(callback ? &data : &gram, EVENLY, DENSE_DOUBLE, options);
         double *got = decision_values(model, callback ? &data : &gram, DENSE_DOUBLE);
@@ -157,7 +158,7 @@ int main(void) {
         cmocka_unit_test(hard_margin_and_its_witness),
         cmocka_unit_test_prestate(a_warm_start_from_one_process, &(int){2}),
         cmocka_unit_test_prestate(a_warm_start_from_one_process, &(int){7}),
-        cmocka_unit_test(external_kernels),
+        TEST_IN_FOLDER(external_kernels),
         cmocka_unit_test(hints)};
     return run_on_ranks(tests, LENGTH(tests));
 }

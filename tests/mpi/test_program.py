@@ -9,6 +9,7 @@ import signal
 import subprocess
 import time
 import unittest
+from functools import partial
 from pathlib import Path
 
 from program import CHECKOUT, ERROR, NOT_SEPARABLE, USAGE, ProgramTest, catches, noise_text
@@ -23,6 +24,10 @@ EMPTY_CHECKPOINT_BYTES = 48
 def ranks_of(launcher):
     children = Path(f"/proc/{launcher.pid}/task/{launcher.pid}/children")
     return [int(word) for word in children.read_text().split()]
+
+
+def are_training(launcher):
+    return sum(catches(pid, signal.SIGHUP) for pid in ranks_of(launcher)) == 2
 
 
 def messy_table(rows):
@@ -103,7 +108,7 @@ class Results(OnRanks):
         alone = self.report("tune iris alone")
         report = self.joint_report(3, "tune --plot grid.svg --checkpoint progress iris model")
         self.assert_alike(report, alone, "gamma", "dual_objective")
-        self.assertEqual(sorted(os.listdir()), ["alone", "grid.svg", "iris", "model"])
+        self.assertEqual(sorted(os.listdir()), ["alone", "grid.svg", "iris", "model", "progress"])
         self.assertEqual(self.together(2, "tune iris model").stdout.count("The search took"), 1)
 
     def test_the_witness(self):
@@ -137,6 +142,9 @@ class Failures(OnRanks):
         self.all_refuse("train - model", "must be a file")
         self.all_refuse("train pipe model", "must be a file")
         self.all_refuse("train --checkpoint one iris model", "one is not a checkpoint")
+        self.all_refuse("train --checkpoint model iris model", "same file as another output")
+        self.all_refuse("train --checkpoint-seconds 1 iris model", "needs --checkpoint", USAGE)
+        self.all_refuse("train --checkpoint-seconds -1 iris model", "0 or more", USAGE)
         self.all_refuse("train --costs 1 iris model", "Did you mean", USAGE)
         self.all_refuse("predict iris model", "no command", USAGE)
 
@@ -158,15 +166,22 @@ class Failures(OnRanks):
         Path("model").write_text("earlier")
         for command in ["train", "tune"]:
             launcher = self.start(2, f"{command} -c 1e6 -g 100 noise model")
-
-            def are_training(launcher=launcher):
-                return sum(catches(pid, signal.SIGHUP) for pid in ranks_of(launcher)) == 2
-
-            self.wait_until(launcher, are_training)
+            self.wait_until(launcher, partial(are_training, launcher))
             os.kill(ranks_of(launcher)[1], signal.SIGTERM)
             self.assertIn("interrupted; model was not written", launcher.communicate()[1])
             self.assertNotEqual(launcher.returncode, 0)
             self.assertEqual(Path("model").read_text(), "earlier")
+
+    def test_a_second_signal_ends_a_rank_that_waits(self):
+        Path("noise").write_text(noise_text(30000))
+        launcher = self.start(2, "train -c 1e6 -g 100 noise model")
+        self.wait_until(launcher, partial(are_training, launcher))
+        waiting, stuck = ranks_of(launcher)
+        os.kill(stuck, signal.SIGSTOP)
+        time.sleep(0.5)  # for the other to come to its next message
+        os.kill(waiting, signal.SIGTERM)
+        os.kill(waiting, signal.SIGHUP)
+        self.assertRegex(launcher.communicate(timeout=120)[1], "on signal (1|15) ")
 
     def kill_after(self, line, checkpoint_bytes):
         launcher = self.start(2, f"{line} --checkpoint progress --checkpoint-seconds 0.01 model")
@@ -185,7 +200,6 @@ class Failures(OnRanks):
         report = self.joint_report(3, f"{line} --checkpoint progress model")
         self.assert_alike(report, alone, "dual_objective")
         self.assertLess(report["iterations"], 0.9 * alone["iterations"])
-        self.assertFalse(Path("progress").exists())
         self.wolfe("check noise model")
 
     def test_tuning_resumes_after_a_kill(self):
