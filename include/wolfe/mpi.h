@@ -27,7 +27,7 @@
 extern "C" {
 #endif
 
-/* Makes one status of each rank's own: the first error of any, or else the highest. An error's
+/* Makes one status of each rank's own: an error if any has one, or else the highest. An error's
  * message is `message` or, if that is NULL, wolfe_last_error().
  *
  * A rank that has failed may call this with its error IN PLACE OF the function of this header that

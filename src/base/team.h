@@ -42,7 +42,7 @@ static inline bool is_leader(const team *ranks) {
     return own_rank(ranks) == LEADER;
 }
 
-/* Gives every rank the first error of any, with its message, or else the highest status. */
+/* Gives every rank one error if any has one, with its message, or else the highest status. */
 wolfe_status wolfe_team_settle(team *ranks, wolfe_status status);
 
 static inline bool team_has_failed(const team *ranks) {
