@@ -26,7 +26,7 @@ wolfe_status wolfe_hash_callback(const wolfe_matrix *rows, const wolfe_options *
     TRY(wolfe_gather_rows(ranks_of(rows), rows, part, LEADER, owner, &sample.source));
     TRY(wolfe_external_source(&sample, false, owner, &placed));
     const selection all = {&placed.in[WOLFE_DOUBLE], counting, sample.source.rows};
-    double values[PROBED_ROWS * PROBED_ROWS];
+    double values[PROBED_ROWS * PROBED_ROWS] = {0};
     if (all.count > 0)
         TRY(wolfe_external_values(&sample.map, all, all, room, values));
     *hash = hash_bytes(*hash, values, (size_t)(all.count * all.count) * sizeof *values);
