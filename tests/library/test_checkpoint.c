@@ -19,43 +19,53 @@ static int64_t size_of(const char *path) {
     return stat(path, &file) == 0 ? file.st_size : -1;
 }
 
-/* Keeps the checkpoint as a kill would have left it, once it has grown to some size. */
-typedef struct {
-    const char *path;
+/* The first checkpoint of some size: what a kill just then would have left. */
+static struct {
     int64_t least_bytes, size;
     char *bytes;
-} killer;
+} left_behind = {.least_bytes = INT64_MAX};
 
-static int copy_and_stop(double done, void *user) {
-    (void)done;
-    killer *watch = user;
-    if (!watch->bytes && size_of(watch->path) >= watch->least_bytes)
-        watch->bytes = read_bytes(watch->path, &watch->size);
-    return watch->bytes != NULL;
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker sends the library's renames here. */
+int __real_rename(const char *from, const char *to);
+
+int __wrap_rename(const char *from, const char *to) {
+    if (size_of(from) >= left_behind.least_bytes) {
+        left_behind.bytes = read_bytes(from, &left_behind.size);
+        left_behind.least_bytes = INT64_MAX;
+    }
+    return __real_rename(from, to);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void assert_passes_certificate(const wolfe_model *model, const dataset *data) {
+    view handles = view_create(data, DENSE_DOUBLE);
+    wolfe_certificate *proof = NULL;
+    assert_ok(wolfe_certify(model, handles.problem, NULL, &proof));
+    assert_int_equal(wolfe_certificate_verdict(proof), WOLFE_OPTIMAL);
+    wolfe_certificate_free(proof);
+    view_free(&handles);
 }
 
 static void every_formulation_goes_on_after_a_kill(void **folder) {
     const file_path path = path_in(*folder, "progress");
     for (int formulation = 0; formulation < FORMULATION_COUNT; formulation++) {
-        dataset data = data_for(formulation, (recipe){6000, 6, 1, .duplicates = 0.05});
-        wolfe_model *unbroken = train_as(formulation, &data, "gamma=8 nu=0.4 tolerance=1e-5");
-        wolfe_options *options =
-            with_checkpoint(formulation, "gamma=8 nu=0.4 tolerance=1e-5 threads=1", path.text);
-        killer watch = {.path = path.text, .least_bytes = 10 * wolfe_model_support_count(unbroken)};
-        wolfe_model *model = NULL;
-        assert_ok(wolfe_options_set_progress(options, copy_and_stop, &watch));
-        assert_status(try_training_with(&data, CSR_DOUBLE, options, &model), WOLFE_CANCELLED);
+        dataset data = data_for(formulation, (recipe){3000, 6, 1, .duplicates = 0.05});
+        wolfe_options *options = options_for(formulation, "gamma=8 nu=0.4 tolerance=1e-5");
+        wolfe_model *unbroken = train_with(&data, CSR_DOUBLE, options);
+        left_behind.least_bytes = 10 * wolfe_model_support_count(unbroken); /* each takes 12 */
+        assert_ok(wolfe_options_set_checkpoint(options, path.text, 0));
+        wolfe_model *model = train_with(&data, CSR_DOUBLE, options);
+        assert_same_decisions(model, unbroken, &data, 0);
         wolfe_model_free(model);
-        write_bytes(path.text, watch.bytes, watch.size);
 
-        assert_ok(wolfe_options_set_progress(options, NULL, NULL));
+        write_bytes(path.text, left_behind.bytes, left_behind.size);
         assert_ok(wolfe_options_set_checkpoint(options, path.text, 60));
         model = train_with(&data, DENSE_DOUBLE, options);
-        assert_certified(model, &data);
+        assert_passes_certificate(model, &data);
         assert_same_decisions(model, unbroken, &data, 1e-3);
         assert_true(wolfe_model_iterations(model) < wolfe_model_iterations(unbroken));
         assert_int_equal(remove(path.text), 0);
-        free(watch.bytes);
+        free(left_behind.bytes);
         wolfe_model_free(model);
         wolfe_model_free(unbroken);
         wolfe_options_free(options);

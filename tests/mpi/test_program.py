@@ -193,17 +193,17 @@ class Failures(OnRanks):
         self.assertFalse(Path("model").exists())
 
     def test_training_resumes_on_other_ranks_after_a_kill(self):
-        Path("noise").write_text(noise_text(20000))
+        Path("noise").write_text(noise_text(40000))
         line = "train -g 30 noise"
         alone = self.report(f"{line} alone")
-        self.kill_after(line, EMPTY_CHECKPOINT_BYTES + 12 * 15000)
+        self.kill_after(line, EMPTY_CHECKPOINT_BYTES + 12 * 30000)
         report = self.joint_report(3, f"{line} --checkpoint progress model")
         self.assert_alike(report, alone, "dual_objective")
         self.assertLess(report["iterations"], 0.9 * alone["iterations"])
         self.wolfe("check noise model")
 
     def test_tuning_resumes_after_a_kill(self):
-        Path("noise").write_text(noise_text(2500))
+        Path("noise").write_text(noise_text(4000))
         line = "tune -c 0.1,1 -e 1e-6 noise"
         alone = self.report(f"{line} alone")
         self.kill_after(line, EMPTY_CHECKPOINT_BYTES + 1000)
