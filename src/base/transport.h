@@ -20,8 +20,7 @@ typedef struct transport {
     bool (*start_swap)(void *context, const void *own, void *all, int bytes);
     bool (*test)(void *context, bool *ended);
 
-    /* Puts rank r's bytes at all[starts[r]] up to all[starts[r + 1]], on rank `to` or EVERY_RANK.
-     */
+    /* Puts rank r's bytes at all[starts[r]] up to the next start, on rank `to` or EVERY_RANK. */
     bool (*gather)(void *context, const void *own, const int64_t *starts, void *all, int to);
     bool (*broadcast)(void *context, void *bytes, int64_t count, int from);
     /* Leaves the same bits on every rank. */

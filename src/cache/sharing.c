@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-/* A mirrored sum takes at most this part of its rows at a time, as their own square is done whole.
- */
+/* A mirrored sum takes this part of its rows at a time, as their own square is done whole. */
 enum { MIRRORED_PARTS = 16, LEAST_MIRRORED = 128 };
 
 typedef struct weighted_row {

@@ -1,5 +1,4 @@
-/* The wolfe and wolfe-mpi programs: this finds the command, runs it, and makes sure that its output
- * arrived. */
+/* wolfe and wolfe-mpi: finds the command, runs it, and makes sure that its output arrived. */
 #include "arguments.h"
 #include "cluster.h"
 #include "help.h"

@@ -14,8 +14,7 @@ typedef struct fold_plan {
     int32_t *fold_of;    /* by row; -1 if it is never held out */
 } fold_plan;
 
-/* Finds the classes and the folds. The plan borrows the problem and the options, and is not moved.
- */
+/* Finds the classes and the folds. The plan borrows the problem and options, and stays put. */
 wolfe_status wolfe_plan_folds(const wolfe_problem *problem, const wolfe_options *options,
                               arena *owner, fold_plan *plan);
 

@@ -4,8 +4,7 @@
  * neither is known beforehand. So Newton steps get only about as much work as SMO has spent in
  * vain.
  *
- * Every rank has the set, and helps to compute its block. The leader solves it, and tells the rest.
- */
+ * Every rank has the set, and helps to compute its block. The leader solves it for all. */
 #include "solver/block.h"
 
 #include "base/arithmetic.h"

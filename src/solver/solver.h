@@ -10,8 +10,7 @@
  * The KKT gap is the most by which a gradient of the first kind exceeds one of the second.
  *
  * The variables may be sharded, as the kernel's rows are. Every rank then calls with its own, and
- * gets the same solution. Each decision rests on sums and extremes over all, so they keep in step.
- */
+ * gets the same solution. Each decision rests on sums and extremes over all of them. */
 #ifndef WOLFE_SOLVER_SOLVER_H
 #define WOLFE_SOLVER_SOLVER_H
 

@@ -186,9 +186,8 @@ static wolfe_status choose(solver_run *run, const dual_qp *qp, const survey *kkt
     return seat_entrants(run, all, own, set);
 }
 
-/* Copies the working set's answer back, and lists the changes. Those that moved most are marked:
- * they are likely still on their way, and need each other to get there. Returns whether any moved.
- */
+/* Copies the working set's answer back, lists the changes, and returns whether there are any. Those
+ * that moved most are marked: they are likely still on their way, and need each other for it. */
 static bool take_back(solver_run *run, const working_set *set, const dual_qp *qp, uint8_t *restless,
                       change_list *changes) {
     const dual_qp *solved = &set->qp;

@@ -70,8 +70,7 @@ wolfe_status wolfe_refuse_record(int64_t job) {
                 job);
 }
 
-/* Packs all that a checkpoint holds, or else the records not yet shared. NULL if memory runs out.
- */
+/* Packs all that a checkpoint holds, or else the records not yet shared. NULL without memory. */
 static char *pack(ledger *book, bool all, arena *owner, int64_t *size) {
     pthread_mutex_lock(&book->lock);
     const int64_t others = *size = all ? book->other_bytes : 0;

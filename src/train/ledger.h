@@ -1,5 +1,4 @@
-/* The results of a run's jobs, as bytes: what ranks tell each other, and what a checkpoint holds.
- */
+/* The results of a run's jobs, as bytes: what ranks tell each other, and a checkpoint holds. */
 #ifndef WOLFE_TRAIN_LEDGER_H
 #define WOLFE_TRAIN_LEDGER_H
 

@@ -35,8 +35,7 @@ wolfe_status wolfe_training_set_prepare(const wolfe_problem *problem, const wolf
                                         const class_table *classes, int threads, training_set *set);
 
 /* Makes a classifier's set of some of its rows, which have these numbers. `whole` has the options
- * in use, and values for every row; the excerpt borrows all three, and keeps what its arena holds.
- */
+ * in use, and values for every row; the excerpt borrows all three, and keeps its arena. */
 wolfe_status wolfe_training_set_excerpt(const training_set *whole, const wolfe_matrix *rows,
                                         const int64_t *numbers, int threads, training_set *excerpt);
 
