@@ -9,7 +9,7 @@ jobs=$(nproc)
 
 cmake/require-packages.sh binutils dpkg-dev file git libcmocka-dev libopenblas0-openmp \
     libopenblas0-serial libopenmpi-dev libsvm-dev libsvm-tools locales man-db openmpi-bin \
-    python3 python3-cvxopt python3-libsvm python3-numpy python3-scipy
+    python-is-python3 python3 python3-cvxopt python3-libsvm python3-numpy python3-scipy
 
 cmake -S . -B "$build" -DWOLFE_BUILD_TESTS=ON -DPython3_EXECUTABLE=/usr/bin/python3 "$@"
 cmake --build "$build" --parallel "$jobs"
