@@ -134,16 +134,18 @@ wolfe_status wolfe_gather_values(team *ranks, const void *values, size_t size, c
     return WOLFE_OK;
 }
 
+wolfe_status wolfe_gather_by_row(const wolfe_matrix *own, const void *values, size_t size,
+                                 arena *owner, void **all) {
+    *all = NULL;
+    return values ? wolfe_gather_values(ranks_of(own), values, size, all_own_rows(own), owner, all)
+                  : WOLFE_OK;
+}
+
 wolfe_status wolfe_gather_problem(const wolfe_problem *own, arena *owner, wolfe_problem *whole) {
-    team *ranks = ranks_of(&own->matrix);
-    const contribution part = all_own_rows(&own->matrix);
     void *labels = NULL, *weights = NULL, *folds = NULL;
-    if (own->labels)
-        TRY(wolfe_gather_values(ranks, own->labels, sizeof *own->labels, part, owner, &labels));
-    if (own->weights)
-        TRY(wolfe_gather_values(ranks, own->weights, sizeof *own->weights, part, owner, &weights));
-    if (own->folds)
-        TRY(wolfe_gather_values(ranks, own->folds, sizeof *own->folds, part, owner, &folds));
+    TRY(wolfe_gather_by_row(&own->matrix, own->labels, sizeof *own->labels, owner, &labels));
+    TRY(wolfe_gather_by_row(&own->matrix, own->weights, sizeof *own->weights, owner, &weights));
+    TRY(wolfe_gather_by_row(&own->matrix, own->folds, sizeof *own->folds, owner, &folds));
     *whole = (wolfe_problem){.matrix = {.rows = rows_in_all(&own->matrix), .values = ""},
                              .labels = labels,
                              .weights = weights,

@@ -31,6 +31,10 @@ wolfe_status wolfe_gather_rows(team *ranks, const wolfe_matrix *own, contributio
 wolfe_status wolfe_gather_values(team *ranks, const void *values, size_t size, contribution part,
                                  arena *owner, void **list);
 
+/* The same for all of a shard's rows, by their numbers. NULL gives NULL. */
+wolfe_status wolfe_gather_by_row(const wolfe_matrix *own, const void *values, size_t size,
+                                 arena *owner, void **all);
+
 /* The whole problem, on every rank, but for its features: the matrix has no columns. */
 wolfe_status wolfe_gather_problem(const wolfe_problem *own, arena *owner, wolfe_problem *whole);
 

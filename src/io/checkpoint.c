@@ -77,9 +77,10 @@ static wolfe_status restore(const checkpoint *file, input *source, arena *memory
 
 static wolfe_status load(const checkpoint *file, ledger *book) {
     struct stat existing;
-    if (stat(file->path, &existing) != 0 && errno == ENOENT)
+    const bool exists = stat(file->path, &existing) == 0;
+    if (!exists && errno == ENOENT)
         return WOLFE_OK;
-    if (stat(file->path, &existing) == 0 && !S_ISREG(existing.st_mode))
+    if (exists && !S_ISREG(existing.st_mode))
         return FAIL(WOLFE_ERROR_IO, "%s is not a regular file, as a checkpoint must be",
                     file->path);
     input source;

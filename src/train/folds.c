@@ -35,11 +35,9 @@ static wolfe_status deal_to_shard(class_table classes, const double *weights,
                                   const wolfe_matrix *rows, int64_t count, int64_t seed,
                                   arena *memory, int32_t *own_folds) {
     void *all_classes = NULL, *all_weights = NULL;
-    TRY(wolfe_gather_values(ranks_of(rows), classes.class_of, sizeof *classes.class_of,
-                            all_own_rows(rows), memory, &all_classes));
-    if (weights)
-        TRY(wolfe_gather_values(ranks_of(rows), weights, sizeof *weights, all_own_rows(rows),
-                                memory, &all_weights));
+    TRY(wolfe_gather_by_row(rows, classes.class_of, sizeof *classes.class_of, memory,
+                            &all_classes));
+    TRY(wolfe_gather_by_row(rows, weights, sizeof *weights, memory, &all_weights));
     classes.class_of = all_classes;
     int32_t *folds = NULL;
     TRY(deal(&classes, all_weights, rows_in_all(rows), count, seed, memory, &folds));

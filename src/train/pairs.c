@@ -37,19 +37,15 @@ bool wolfe_should_deal_pairs(const training_set *set) {
     return maximum(total / ranks / WAVE_EFFICIENCY, largest) < on_shards;
 }
 
-/* An array that is NULL stays so. */
-static wolfe_status gather_by_row(tournament *games, const void *own, size_t size, void **all) {
-    return own ? wolfe_gather_values(ranks_of(&games->own), own, size, all_own_rows(&games->own),
-                                     &games->memory, all)
-               : WOLFE_OK;
-}
-
 static wolfe_status open_tournament(tournament *games, const training_set *set) {
     void *class_of = NULL, *sample_weights = NULL, *weights = NULL, *folds = NULL;
-    TRY(gather_by_row(games, set->classes.class_of, sizeof(int32_t), &class_of));
-    TRY(gather_by_row(games, set->sample_weights, sizeof(double), &sample_weights));
-    TRY(gather_by_row(games, set->weights, sizeof(double), &weights));
-    TRY(gather_by_row(games, set->calibration_fold, sizeof(int32_t), &folds));
+    TRY(wolfe_gather_by_row(&games->own, set->classes.class_of, sizeof(int32_t), &games->memory,
+                            &class_of));
+    TRY(wolfe_gather_by_row(&games->own, set->sample_weights, sizeof(double), &games->memory,
+                            &sample_weights));
+    TRY(wolfe_gather_by_row(&games->own, set->weights, sizeof(double), &games->memory, &weights));
+    TRY(wolfe_gather_by_row(&games->own, set->calibration_fold, sizeof(int32_t), &games->memory,
+                            &folds));
     const wolfe_model *model = games->only->drafts->model;
     training_set *whole = &games->whole;
     *whole = (training_set){.options = set->options,
